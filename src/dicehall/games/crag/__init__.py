@@ -1,0 +1,1 @@
+"""Crag: its rules, its play, and how both are shown."""

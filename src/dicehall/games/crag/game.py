@@ -1,0 +1,99 @@
+"""A game of Crag."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from dicehall.errors import IllegalMove
+from dicehall.games.crag.rules import BOXES, DICE, THROWS_A_TURN, CragRules, box_name
+from dicehall.games.dice import Faces, handfuls, spaced, without
+from dicehall.games.game import Game, Outcome
+from dicehall.games.moves import Box, Keep, Move, Roll
+from dicehall.games.standings import Standings
+
+Card = tuple[int | None, ...]
+"""The points in each of `BOXES`; None where it is open."""
+
+
+@dataclass(frozen=True, slots=True)
+class Crag(Game):
+    rules: CragRules
+    cards: tuple[Card, ...] = ()
+    hand: Faces = ()
+    locked: Faces = ()
+    throws_left: int = THROWS_A_TURN
+
+    @classmethod
+    def start(cls, rules: CragRules, scores: Sequence[int], first: int = 0) -> Self:
+        standings = Standings.at_start(scores, first, target=None)
+        return cls(rules, standings, cards=((None,) * len(BOXES),) * len(scores))
+
+    @property
+    def to_throw(self) -> int:
+        return DICE - len(self.locked)
+
+    def open_boxes(self, seat: int) -> tuple[str, ...]:
+        return tuple(box for box, points in zip(BOXES, self.cards[seat], strict=True) if points is None)
+
+    def why_not_roll(self) -> str | None:
+        return None if self.throws_left else "You have had both throws. Choose a box."
+
+    def why_not_write(self) -> str | None:
+        if not self.hand:
+            return "Throw the dice first."
+        if self.locked and self.throws_left:
+            return "You have locked dice, so throw the others first."
+        return None
+
+    def _legal(self) -> tuple[Move, ...]:
+        if self.why_not_write():
+            return (Roll(),)
+        boxes = tuple(map(Box, self.open_boxes(self.standings.mover)))
+        if self.why_not_roll():
+            return boxes
+        return (Roll(), *map(Keep, handfuls(self.hand, range(1, DICE))), *boxes)
+
+    def _play(self, move: Move) -> Self:
+        match move:
+            case Roll():
+                if reason := self.why_not_roll():
+                    raise IllegalMove(reason)
+                hand = self.locked + self._thrown(move)
+                return replace(self, hand=hand, throws_left=self.throws_left - 1, outcome=None)
+            case Keep(faces):
+                return self._lock(faces)
+            case Box(box):
+                return self._write(box)
+            case _:
+                raise IllegalMove(f"There is no '{move}' in Crag: roll, keep dice, or choose a box.")
+
+    def _lock(self, faces: Faces) -> Self:
+        if reason := self.why_not_roll() or self.why_not_write():
+            raise IllegalMove(reason)
+        others = without(self.hand, faces)
+        if others is None:
+            raise IllegalMove(f"You cannot lock {spaced(faces)}: the dice show {spaced(self.hand)}.")
+        if not faces or not others:
+            raise IllegalMove("Lock one die or two. To stand on all three, choose a box.")
+        return replace(self, hand=faces + others, locked=faces, outcome=Outcome("keep", kept=faces))
+
+    def _write(self, box: str) -> Self:
+        if reason := self.why_not_write():
+            raise IllegalMove(reason)
+        mover = self.standings.mover
+        if box not in self.open_boxes(mover):
+            raise IllegalMove(
+                f"{box_name(box)} is not open on your card, and a written box is never changed."
+            )
+        points = self.rules.points(box, self.hand)
+        card = tuple(
+            points if name == box else old for name, old in zip(BOXES, self.cards[mover], strict=True)
+        )
+        standings = self.standings.after_turn(
+            self.score + points, ending=None if None in card else "full_round"
+        )
+        cards = (*self.cards[:mover], card, *self.cards[mover + 1 :])
+        return type(self)(self.rules, standings, Outcome("box", points, self.hand), cards=cards)
+
+    def _next_turn(self, standings: Standings, outcome: Outcome | None) -> Self:
+        return type(self)(self.rules, standings, outcome, cards=self.cards)

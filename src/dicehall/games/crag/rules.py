@@ -1,0 +1,65 @@
+"""Crag's card, and what a hand scores in each box."""
+
+from dataclasses import dataclass
+
+from dicehall.games.dice import FACES, Faces, in_order
+from dicehall.games.options import Preset, Rules, switch
+from dicehall.words import pick
+
+DICE = 3
+THROWS_A_TURN = 2
+
+NUMBERS = dict(zip(("ones", "twos", "threes", "fours", "fives", "sixes"), FACES, strict=True))
+STRAIGHTS = {
+    "low_straight": (1, 2, 3),
+    "high_straight": (4, 5, 6),
+    "odd_straight": (1, 3, 5),
+    "even_straight": (2, 4, 6),
+}
+BOXES = ("crag", "thirteen", "three_of_a_kind", *STRAIGHTS, *NUMBERS)
+
+_OTHER_NAMES = {
+    "13": "thirteen",
+    "3 of a kind": "three_of_a_kind",
+    "three alike": "three_of_a_kind",
+    **{box.removesuffix("_straight"): box for box in STRAIGHTS},
+    **{f"{face}{plural}": box for box, face in NUMBERS.items() for plural in ("", "s")},
+}
+
+
+@dataclass(frozen=True)
+class CragRules(Rules):
+    game = "crag"
+
+    thirteen_allows_pair: bool = switch(
+        True, "A crag counts as thirteen", "A crag may also be written in the thirteen box."
+    )
+
+    def points(self, box: str, hand: Faces) -> int:
+        """
+        >>> CragRules().points("crag", (4, 4, 5)), CragRules().points("fives", (1, 5, 5))
+        (50, 10)
+        """
+        if box in NUMBERS:
+            return sum(face for face in hand if face == NUMBERS[box])
+        if box in STRAIGHTS:
+            return 20 if in_order(hand) == STRAIGHTS[box] else 0
+        different = len(set(hand))
+        if box == "three_of_a_kind":
+            return 25 if different == 1 else 0
+        if sum(hand) != 13:
+            return 0
+        if box == "crag":
+            return 50 if different == 2 else 0
+        return 26 if different == 3 or self.thirteen_allows_pair else 0
+
+
+PRESETS = {"classic": Preset("Classic", "Three dice, thirteen boxes, two throws a turn.", CragRules())}
+
+
+def find_box(typed: str) -> str:
+    return pick(typed, {box: box for box in BOXES}, "a box", also=_OTHER_NAMES)
+
+
+def box_name(box: str) -> str:
+    return box.replace("_", " ").capitalize()

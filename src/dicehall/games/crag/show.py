@@ -1,0 +1,70 @@
+"""Crag as players see it: the board, the worth of a hand, and the rules sheet."""
+
+from typing import Any
+
+from dicehall.errors import BadInput
+from dicehall.games.crag.game import Crag
+from dicehall.games.crag.rules import BOXES, DICE, NUMBERS, STRAIGHTS, CragRules, box_name
+from dicehall.games.dice import Faces
+from dicehall.games.sheet import ChartRow, Example, Section, Sheet
+
+_BOXES = [{"box": box, "name": box_name(box)} for box in BOXES]
+_PATTERNS = {"crag": (4, 4, 5), "thirteen": (3, 4, 6), "three_of_a_kind": (2, 2, 2), **STRAIGHTS}
+
+
+def board(game: Crag) -> dict[str, Any]:
+    open_boxes = () if game.turn is None else game.open_boxes(game.turn)
+    no_roll = game.why_not_roll()
+    return {
+        "dice": list(game.hand),
+        "locked": list(game.locked),
+        "throws_left": game.throws_left,
+        "round": len(BOXES) - max(len(open_boxes) - 1, 0),
+        "boxes": _BOXES,
+        "cards": [
+            {box: points for box, points in zip(BOXES, card, strict=True) if points is not None}
+            for card in game.cards
+        ],
+        "offers": {}
+        if game.why_not_write()
+        else {box: game.rules.points(box, game.hand) for box in open_boxes},
+        "notices": [],
+        "why_not": {"roll": no_roll} if no_roll else {},
+    }
+
+
+def worth(rules: CragRules, hand: Faces) -> dict[str, Any]:
+    if len(hand) != DICE:
+        raise BadInput(f"A hand in Crag is {DICE} dice, not {len(hand)}.")
+    boxes = {box: rules.points(box, hand) for box in BOXES}
+    best = max(boxes, key=boxes.__getitem__)
+    return {"best": boxes[best], "as": box_name(best).lower(), "boxes": boxes}
+
+
+def sheet(rules: CragRules) -> Sheet:
+    def example(hand: Faces, box: str) -> Example:
+        return Example(hand, f"{rules.points(box, hand)} in {box_name(box).lower()}")
+
+    also = "may also" if rules.thirteen_allows_pair else "may not"
+    sections = [
+        Section(
+            "Your turn",
+            "Throw three dice. Lock any that you like and throw the others once more, or stand. "
+            "Then write the hand in one open box on your card.",
+            (example((1, 5, 5), "fives"), example((1, 5, 5), "ones"), example((1, 3, 5), "odd_straight")),
+        ),
+        Section(
+            "The crag",
+            f"A pair, with the three dice totalling 13, is the best hand. It {also} be written in thirteen.",
+            (example((4, 4, 5), "crag"), example((6, 6, 1), "crag"), example((3, 4, 6), "thirteen")),
+        ),
+        Section(
+            "No passing",
+            "A hand that fits nothing still fills a box, for 0. A written box is never changed.",
+            (example((2, 3, 6), "ones"),),
+        ),
+        Section("Winning", "After 13 rounds the highest total wins, and equal totals share the win."),
+    ]
+    chart = [ChartRow(box_name(box), hand, str(rules.points(box, hand))) for box, hand in _PATTERNS.items()]
+    chart += [ChartRow(box_name(box), (face,), f"{face} each") for box, face in NUMBERS.items()]
+    return Sheet(sections, chart)

@@ -1,0 +1,101 @@
+"""What every game offers: its legal moves, and the state after one of them."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
+
+from dicehall.errors import IllegalMove
+from dicehall.games.dice import FACES, Faces, spaced
+from dicehall.games.moves import Move, Resign, Roll
+from dicehall.games.options import Rules
+from dicehall.games.standings import Standings
+from dicehall.words import counted
+
+# A state holds only this many of a turn's throws, so that moves in a very long turn cost no more.
+THROWS_IN_SIGHT = 50
+
+_FACES = frozenset(FACES)
+
+
+class Outcome(NamedTuple):
+    """What the last move came to, so that nobody else needs the rules to describe it."""
+
+    kind: Literal["keep", "straight", "bank", "bust", "box"]
+    points: int = 0
+    """Gained or, in a bust, the turn total that was lost."""
+    kept: Faces = ()
+    hot_dice: bool = False
+    penalty: int = 0
+    """Taken from the banked score."""
+
+
+@dataclass(frozen=True, slots=True)
+class Game(ABC):
+    """A position. It never changes: `apply` returns the next one."""
+
+    rules: Rules
+    standings: Standings
+    outcome: Outcome | None = None
+    turn_total: int = 0
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.standings.scores
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None once the game is over."""
+        return self.standings.turn
+
+    @property
+    def over(self) -> bool:
+        return self.standings.turn is None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.standings.winners
+
+    @property
+    def score(self) -> int:
+        """The mover's banked score."""
+        return self.standings.scores[self.standings.mover]
+
+    @property
+    @abstractmethod
+    def to_throw(self) -> int:
+        """How many dice the next roll throws."""
+
+    def legal(self) -> tuple[Move, ...]:
+        """The mover's moves. Resigning is always open, and is left out."""
+        return () if self.over else self._legal()
+
+    def apply(self, move: Move) -> Self:
+        """The position after `move`. A `Roll` brings its own faces."""
+        mover = self.standings.mover
+        if isinstance(move, Resign):
+            standings = self.standings.after_resigning(mover if move.seat is None else move.seat)
+            if standings.turn == mover:
+                return replace(self, standings=standings, outcome=None)
+            return self._next_turn(standings, None)
+        return self._play(move)
+
+    def _thrown(self, roll: Roll) -> Faces:
+        faces, wanted = roll.faces, self.to_throw
+        if len(faces) != wanted:
+            given = (
+                f"not {len(faces)}" if faces else f"so give the faces, as in 'roll {spaced(FACES[-wanted:])}'"
+            )
+            raise IllegalMove(f"This throw is of {counted(wanted, 'die', 'dice')}, {given}.")
+        if not _FACES.issuperset(faces):
+            raise IllegalMove(f"A die shows 1 to 6, so {spaced(faces)} cannot be thrown.")
+        return faces
+
+    @abstractmethod
+    def _legal(self) -> tuple[Move, ...]: ...
+
+    @abstractmethod
+    def _play(self, move: Move) -> Self: ...
+
+    @abstractmethod
+    def _next_turn(self, standings: Standings, outcome: Outcome | None) -> Self:
+        """This game with the turn cleared away."""

@@ -1,0 +1,96 @@
+"""House rules. Each is declared once, as a field of a game's `Rules`; checks, forms and help follow."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, ClassVar, Literal, Self
+
+from dicehall.errors import BadInput
+from dicehall.words import echo, key, pick, read_number
+
+Value = int | bool | str
+
+_SWITCH_WORDS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    type: Literal["number", "switch", "choice"]
+    label: str
+    help: str
+    common: bool = False
+    least: int = 0
+    most: int = 0
+    step: int = 1
+    usual: int | None = None
+    choices: Mapping[str, str] = field(default_factory=dict)
+
+    def read(self, name: str, given: object) -> Value:
+        """The value meant by `given`, which may be typed text."""
+        if self.type == "choice":
+            return pick(str(given), {choice: choice for choice in self.choices}, f"a value of {name}")
+        switched = given if isinstance(given, bool) else _SWITCH_WORDS.get(key(str(given)))
+        if self.type == "switch":
+            if switched is None:
+                raise BadInput(f"{name} is true or false, not {echo(given)}.")
+            return switched
+        if switched is not None and self.usual is not None:
+            return self.usual if switched else 0
+        wrong = BadInput(f"{name} is a whole number from {self.least:,} to {self.most:,}, not {echo(given)}.")
+        try:
+            value = read_number(str(given))
+        except BadInput:
+            raise wrong from None
+        if not self.least <= value <= self.most:
+            raise wrong
+        return value
+
+
+def number(default: int, label: str, help: str, **details: Any) -> int:
+    return field(default=default, metadata={"option": Option("number", label, help, **details)})
+
+
+def switch(default: bool, label: str, help: str, **details: Any) -> bool:
+    return field(default=default, metadata={"option": Option("switch", label, help, **details)})
+
+
+def choice(default: str, label: str, help: str, choices: Mapping[str, str]) -> str:
+    return field(default=default, metadata={"option": Option("choice", label, help, choices=choices)})
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The options in force in one game."""
+
+    game: ClassVar[str]
+
+    @classmethod
+    def options(cls) -> dict[str, Option]:
+        return {each.name: each.metadata["option"] for each in fields(cls)}
+
+    def values(self) -> dict[str, Value]:
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    def changed(self, changes: Mapping[str, object]) -> Self:
+        """These rules with some options set. Names and values may be as people type them."""
+        read = {}
+        for typed, given in changes.items():
+            name, value = self.read_option(typed, given)
+            read[name] = value
+        return replace(self, **read)
+
+    @classmethod
+    def read_option(cls, typed: str, given: object) -> tuple[str, Value]:
+        options = cls.options()
+        name = pick(typed, {name: name for name in options}, "an option of this game")
+        return name, options[name].read(name, given)
+
+    def differences(self, base: "Rules") -> dict[str, Value]:
+        usual = base.values()
+        return {name: value for name, value in self.values().items() if value != usual[name]}
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    name: str
+    help: str
+    rules: Rules

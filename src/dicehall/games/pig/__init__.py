@@ -1,0 +1,1 @@
+"""Pig: its rules, its play, and how both are shown."""

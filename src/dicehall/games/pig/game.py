@@ -1,0 +1,69 @@
+"""A game of Pig."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from dicehall.errors import IllegalMove
+from dicehall.games.dice import Faces
+from dicehall.games.game import THROWS_IN_SIGHT, Game, Outcome
+from dicehall.games.moves import Bank, Move, Roll
+from dicehall.games.pig.rules import PigRules
+from dicehall.games.standings import Standings
+
+_ROLL = (Roll(),)
+_ROLL_OR_BANK = (Roll(), Bank())
+
+
+@dataclass(frozen=True, slots=True)
+class Pig(Game):
+    """
+    >>> Pig.start(PigRules(), scores=(40, 25)).apply(Roll((5,))).apply(Bank()).scores
+    (45, 25)
+    """
+
+    rules: PigRules
+    throws: tuple[Faces, ...] = ()
+
+    @classmethod
+    def start(cls, rules: PigRules, scores: Sequence[int], first: int = 0) -> Self:
+        return cls(rules, Standings.at_start(scores, first, rules.target))
+
+    @property
+    def to_throw(self) -> int:
+        return self.rules.dice
+
+    def why_not_bank(self) -> str | None:
+        return None if self.turn_total else "Throw at least once before you hold."
+
+    def _legal(self) -> tuple[Move, ...]:
+        return _ROLL if self.why_not_bank() else _ROLL_OR_BANK
+
+    def _play(self, move: Move) -> Self:
+        match move:
+            case Roll():
+                return self._throw(self._thrown(move))
+            case Bank():
+                return self._bank()
+            case _:
+                raise IllegalMove(f"There is no '{move}' in Pig: roll or hold.")
+
+    def _throw(self, faces: Faces) -> Self:
+        if points := self.rules.points(faces):
+            throws = (*self.throws, faces)[-THROWS_IN_SIGHT:]
+            return type(self)(self.rules, self.standings, None, self.turn_total + points, throws)
+        lost = self.score if self.rules.wipes_out(faces) else 0
+        bust = Outcome("bust", self.turn_total, penalty=lost)
+        return self._next_turn(self.standings.after_turn(self.score - lost), bust)
+
+    def _bank(self) -> Self:
+        if reason := self.why_not_bank():
+            raise IllegalMove(reason)
+        score = self.score + self.turn_total
+        ending = self.rules.ending if score >= self.rules.target else None
+        return self._next_turn(
+            self.standings.after_turn(score, ending=ending), Outcome("bank", self.turn_total)
+        )
+
+    def _next_turn(self, standings: Standings, outcome: Outcome | None) -> Self:
+        return type(self)(self.rules, standings, outcome)

@@ -1,0 +1,60 @@
+"""Pig's options, and what a throw does."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from dicehall.games.dice import Faces, throws
+from dicehall.games.options import Preset, Rules, number, switch
+from dicehall.games.standings import ending_option
+
+
+@dataclass(frozen=True)
+class PigRules(Rules):
+    game = "pig"
+
+    target: int = number(
+        100,
+        "Target",
+        "The score that wins. Lower it for a shorter game.",
+        least=1,
+        most=10_000,
+        step=10,
+        common=True,
+    )
+    wipeout: bool = switch(
+        False,
+        "Wipeout",
+        "A 1 also returns the whole score to zero. "
+        "It is not the default because banking then protects nothing, so the game has no decision left.",
+        common=True,
+    )
+    dice: int = number(
+        1,
+        "Dice",
+        "With two, their sum is added, one 1 loses the turn total, and two 1s also lose the whole score.",
+        least=1,
+        most=2,
+    )
+    ending: str = ending_option()
+
+    def points(self, throw: Faces) -> int:
+        """What a throw adds to the turn total; 0 is a bust."""
+        return 0 if 1 in throw else sum(throw)
+
+    def wipes_out(self, throw: Faces) -> bool:
+        """Whether a throw also takes the banked score."""
+        return throw.count(1) >= (1 if self.wipeout else 2)
+
+    @cached_property
+    def bust_chance(self) -> float:
+        busts = sum(ways for throw, ways in throws(self.dice) if not self.points(throw))
+        return busts / sum(ways for _, ways in throws(self.dice))
+
+
+PRESETS = {
+    "classic": Preset("Classic", "One die, to 100. A 1 loses the turn.", PigRules()),
+    "two-dice": Preset("Two dice", "A 1 loses the turn; two 1s lose everything.", PigRules(dice=2)),
+    "wipeout": Preset(
+        "Wipeout", "Any 1 loses everything, so it is played to 30.", PigRules(target=30, wipeout=True)
+    ),
+}

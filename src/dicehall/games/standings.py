@@ -1,0 +1,106 @@
+"""Scores, whose turn it is, and how a game ends: the part that all three games share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from dicehall.errors import BadInput, IllegalMove
+from dicehall.games.options import choice
+
+MOST_SEATS = 8
+LARGEST_SCORE = 1_000_000
+
+ENDINGS = {
+    "first": "The first to the target wins at once",
+    "last_turn": "Everyone else gets one more turn",
+    "full_round": "Play on until all have had as many turns",
+}
+
+
+def ending_option() -> str:
+    return choice("first", "Ending", "What happens when someone banks the target.", ENDINGS)
+
+
+@dataclass(frozen=True, slots=True)
+class Standings:
+    scores: tuple[int, ...]
+    turn: int | None
+    first: int = 0
+    resigned: frozenset[int] = frozenset()
+    last_turns: tuple[int, ...] | None = None
+    """Once the final round has begun, the seats that are still owed a turn, the mover first."""
+
+    @classmethod
+    def at_start(cls, scores: Sequence[int], first: int, target: int | None) -> "Standings":
+        if not 1 <= len(scores) <= MOST_SEATS:
+            raise BadInput(f"A game has 1 to {MOST_SEATS} seats, not {len(scores)}.")
+        if not 0 <= first < len(scores):
+            raise BadInput(f"There is no seat {first} to go first: seats count from 0 to {len(scores) - 1}.")
+        for score in scores:
+            if target is not None and score >= target:
+                raise BadInput(f"A starting score must be below the target of {target:,}; {score:,} is not.")
+            if abs(score) > LARGEST_SCORE:
+                raise BadInput(f"A starting score must be within {LARGEST_SCORE:,} of zero.")
+        return cls(tuple(scores), turn=first, first=first)
+
+    @property
+    def mover(self) -> int:
+        if self.turn is None:
+            raise IllegalMove("The game is over.")
+        return self.turn
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(len(self.scores)) if seat not in self.resigned)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        if self.turn is not None:
+            return ()
+        best = max((self.scores[seat] for seat in self.playing), default=None)
+        return tuple(seat for seat in self.playing if self.scores[seat] == best)
+
+    def after_turn(self, score: int, *, ending: str | None = None) -> "Standings":
+        """The mover ends a turn on `score`. Give the `ending` if that finishes their game."""
+        mover = self.mover
+        scores = (*self.scores[:mover], score, *self.scores[mover + 1 :])
+        if self.last_turns is not None:
+            owed = self.last_turns[1:]
+        elif ending is not None:
+            owed = self.owed_a_turn(ending)
+        else:
+            return Standings(scores, self._next_seat(), self.first, self.resigned)
+        return Standings(scores, owed[0] if owed else None, self.first, self.resigned, owed)
+
+    def after_resigning(self, seat: int) -> "Standings":
+        mover = self.mover
+        if not 0 <= seat < len(self.scores):
+            raise IllegalMove(f"There is no seat {seat}: seats count from 0 to {len(self.scores) - 1}.")
+        if seat in self.resigned:
+            raise IllegalMove("That player has already left the game.")
+        left = replace(self, resigned=self.resigned | {seat})
+        if len(left.playing) <= 1:
+            return replace(left, turn=None)
+        if self.last_turns is None:
+            return replace(left, turn=left._next_seat()) if seat == mover else left
+        owed = tuple(other for other in self.last_turns if other != seat)
+        return replace(left, turn=owed[0] if owed else None, last_turns=owed)
+
+    def owed_a_turn(self, ending: str) -> tuple[int, ...]:
+        """Who would still play, in order, if the mover finished now."""
+        seats, mover = len(self.scores), self.mover
+        later_in_round = (self.first - mover - 1) % seats
+        count = {"first": 0, "last_turn": seats - 1, "full_round": later_in_round}[ending]
+        following = ((mover + step) % seats for step in range(1, count + 1))
+        return tuple(seat for seat in following if seat not in self.resigned)
+
+    def to_beat(self) -> int | None:
+        """In the final round, the best score among the mover's rivals."""
+        if self.last_turns is None or self.turn is None:
+            return None
+        return max(self.scores[seat] for seat in self.playing if seat != self.turn)
+
+    def _next_seat(self) -> int:
+        seat = (self.mover + 1) % len(self.scores)
+        while seat in self.resigned:
+            seat = (seat + 1) % len(self.scores)
+        return seat
