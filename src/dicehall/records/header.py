@@ -1,0 +1,179 @@
+"""The lines of a record that come before its moves."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from typing import TypeVar
+
+from dicehall.errors import BadFile, BadInput
+from dicehall.games import KINDS, Game, Rules, find_kind, new_game
+from dicehall.games.standings import MOST_SEATS
+from dicehall.records.record import FORMAT, LONGEST_NAME, Load, Proof, Stir
+from dicehall.records.text import blame, check_format, uncommented
+from dicehall.words import counted, echo, key, pick, plain, read_number
+
+T = TypeVar("T")
+
+HEADINGS = (
+    *("game", "rules", "set", "players", "scores", "first", "format"),
+    *("commitment", "seed", "stirs", "seals", "salts", "loads"),
+)
+OPTIONS = frozenset(name for kind in KINDS.values() for name in kind.rules().options())
+
+_TWO_PLAYERS: tuple[str, ...] = ("Player 1", "Player 2")
+_NAME = re.compile(
+    r'\s*(?:(?P<json>"(?:[^"\\]|\\.)*")\s*|“(?P<curly>[^”]*)”\s*|(?P<bare>[^,#]*))(?P<end>,|#|$)'
+)
+
+
+class Header:
+    def __init__(self) -> None:
+        self._lines: dict[str, tuple[int, str]] = {}
+        self._sets: list[tuple[int, str]] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._lines or self._sets)
+
+    def add(self, number: int, label: str, text: str) -> None:
+        if any(key(label) == key(option) for option in OPTIONS):
+            raise BadInput(f"An option goes on a 'set:' line, as in 'set: {plain(label)}=…'.")
+        heading = pick(label, {name: name for name in HEADINGS}, "a heading", also={"preset": "rules"})
+        if heading == "set":
+            self._sets.append((number, text))
+        elif heading in self._lines:
+            raise BadInput(f"'{heading}' is already given on line {self._lines[heading][0]}.")
+        else:
+            self._lines[heading] = (number, text)
+
+    def start(self) -> tuple[Game, tuple[str, ...]]:
+        """The position before the first move, and the players' names."""
+        self._read("format", lambda text: check_format(text, FORMAT), None)
+        rules = self._rules()
+        players = self._read("players", read_names, _TWO_PLAYERS, comments=False)
+        scores = self._read("scores", lambda text: _read_scores(text, len(players)), (0,) * len(players))
+        with blame(self._line_of("scores") or max((number for number, _ in self._sets), default=None)):
+            game = new_game(rules, scores)
+        return self._read("first", lambda text: new_game(rules, scores, read_number(text)), game), players
+
+    def proof(self) -> Proof:
+        def each(read: Callable[[str], T]) -> Callable[[str], tuple[T, ...]]:
+            return lambda text: tuple(read(part) for part in text.split(","))
+
+        return Proof(
+            commitment=self._read("commitment", _read_hex, ""),
+            seed=self._read("seed", _read_hex, ""),
+            stirs=self._read("stirs", each(_read_stir), ()),
+            seals=self._read("seals", each(_read_hex), ()),
+            salts=self._read("salts", each(_read_hex), ()),
+            loads=self._read("loads", each(_read_load), ()),
+        )
+
+    def _rules(self) -> Rules:
+        kind = self._read("game", find_kind, None)
+        if kind is None:
+            raise BadFile(
+                "The record does not say which game it is. Begin it with a line such as 'game: pig'."
+            )
+        rules = self._read("rules", kind.rules, kind.rules())
+        changes: dict[str, object] = {}
+        for number, text in self._sets:
+            with blame(number):
+                for typed, given in _settings(uncommented(text)):
+                    name, value = rules.read_option(typed, given)
+                    if changes.setdefault(name, value) != value:
+                        raise BadInput(f"{name} is set twice, to different values.")
+        return rules.changed(changes)
+
+    def _line_of(self, heading: str) -> int | None:
+        return self._lines[heading][0] if heading in self._lines else None
+
+    def _read(self, heading: str, read: Callable[[str], T], default: T, *, comments: bool = True) -> T:
+        number, text = self._lines.get(heading, (0, ""))
+        if not uncommented(text):
+            return default
+        with blame(number):
+            return read(uncommented(text) if comments else text)
+
+
+def _settings(text: str) -> Iterator[tuple[str, str]]:
+    """
+    >>> list(_settings("target=10,000, min bank = 300 chase=off"))
+    [('target', '10,000'), ('min bank', '300'), ('chase', 'off')]
+    """
+    for part in re.split(r";|,(?![0-9]{3})", plain(text)):
+        for setting in _run_together(part.strip()):
+            name, sign, value = setting.partition("=")
+            if not sign:
+                raise BadInput(f"{echo(setting)} needs a name and a value, as in 'target=2000'.")
+            yield name.strip(), value.strip().strip("\"'“”")
+
+
+def _run_together(part: str) -> list[str]:
+    """Split settings that have only spaces between them."""
+    name, sign, rest = part.partition("=")
+    first, *others = re.split(r" (?=[a-z_]+ ?=)", rest)
+    return [name + sign + first, *others] if part else []
+
+
+def read_names(text: str) -> tuple[str, ...]:
+    """
+    >>> read_names('Zoë, "Bo, #2"  # the usual two')
+    ('Zoë', 'Bo, #2')
+    """
+    names: list[str] = []
+    position = 0
+    while len(names) <= MOST_SEATS and (found := _NAME.match(text, position)):
+        is_last = found["end"] != ","
+        if not (is_last and names and found["bare"] == ""):
+            names.append(_name(found))
+        if is_last:
+            break
+        position = found.end()
+    if len(names) > MOST_SEATS:
+        raise BadInput(f"A game has at most {MOST_SEATS} players.")
+    return tuple(names)
+
+
+def _name(found: re.Match[str]) -> str:
+    name: str = found["curly"] or (found["bare"] or "").strip()
+    if found["json"]:
+        try:
+            name = json.loads(found["json"], strict=False)
+        except ValueError:
+            raise BadInput(
+                f"The name {echo(found['json'])} has a wrong escape. Write a backslash as \\\\."
+            ) from None
+    elif name.startswith('"') and name.count('"') % 2:
+        raise BadInput(f"The name {echo(name)} lacks its closing quote.")
+    if not name.strip():
+        raise BadInput("A player's name is empty.")
+    if len(name) > LONGEST_NAME:
+        raise BadInput(f"The name {echo(name)} is too long: the limit is {LONGEST_NAME} characters.")
+    return name
+
+
+def _read_scores(text: str, players: int) -> tuple[int, ...]:
+    typed = plain(text).rstrip(",").split(",")
+    if len(typed) != players:
+        raise BadInput(
+            f"There are {counted(players, 'player')} but {counted(len(typed), 'score')}. "
+            "Here a comma always separates scores, so write 1000 rather than 1,000."
+        )
+    return tuple(map(read_number, typed))
+
+
+def _read_hex(text: str) -> str:
+    if not re.fullmatch(r"[0-9a-f]{16,64}", digits := plain(text)):
+        raise BadInput(f"{echo(text.strip())} is not 16 to 64 hexadecimal digits.")
+    return digits
+
+
+def _read_stir(text: str) -> Stir:
+    throws, _, digits = plain(text).partition(" ")
+    return Stir(read_number(throws), _read_hex(digits))
+
+
+def _read_load(text: str) -> Load:
+    if not re.fullmatch(r"[1-9][0-9]{0,2}( [1-9][0-9]{0,2}){5}", weights := plain(text)):
+        raise BadInput(f"{echo(text.strip())} is not six weights, such as '1 1 1 1 1 2'.")
+    return tuple(map(int, weights.split()))

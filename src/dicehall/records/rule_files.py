@@ -1,0 +1,67 @@
+"""A group's house rules as a TOML file."""
+
+from dataclasses import dataclass
+
+from dicehall.errors import BadFile, BadInput
+from dicehall.games import Rules, find_kind, kind_of
+from dicehall.records.header import OPTIONS
+from dicehall.records.settings import read_settings
+from dicehall.records.text import blame, check_format, quoted
+from dicehall.words import echo, key, nearest
+
+FORMAT = 1
+
+_HEADINGS = ("format", "name", "game", "preset")
+
+
+@dataclass(frozen=True, slots=True)
+class RuleFile:
+    name: str
+    preset: str
+    rules: Rules
+
+
+def read_rule_file(file: bytes | str) -> RuleFile:
+    r"""
+    >>> read_rule_file('game = "pig"\ntarget = 50').rules.values()["target"]
+    50
+    """
+    settings = read_settings(file, terms=[*_HEADINGS, *OPTIONS])
+    headings = {key(each.name): each for each in settings if key(each.name) in _HEADINGS}
+    options = [each for each in settings if key(each.name) not in _HEADINGS]
+    for each in options:
+        if meant := nearest(each.name, _HEADINGS, likeness=0.74) or {"rules": "preset"}.get(key(each.name)):
+            raise BadFile(f"{echo(each.name)} is not an option. Did you mean '{meant}'?", each.line)
+    if version := headings.get("format"):
+        with blame(version.line):
+            check_format(version.value, FORMAT)
+    if "game" not in headings:
+        raise BadFile(
+            """The rule file does not say which game it is for. Add a line such as 'game = "pig"'."""
+        )
+    with blame(headings["game"].line):
+        kind = find_kind(str(headings["game"].value))
+    chosen = headings.get("preset")
+    with blame(chosen.line if chosen else None):
+        preset = kind.find_preset(str(chosen.value) if chosen else None)
+    rules = kind.rules(preset)
+    changes: dict[str, object] = {}
+    for each in options:
+        with blame(each.line):
+            name, value = rules.read_option(each.name, each.value)
+            if changes.setdefault(name, value) != value:
+                raise BadInput(f"{name} is set twice, to different values.")
+    return RuleFile(str(headings["name"].value) if "name" in headings else "", preset, rules.changed(changes))
+
+
+def write_rule_file(file: RuleFile) -> str:
+    """Every option is written, with its meaning, so that the file is easy to edit and outlives its preset."""
+    lines = [f"format = {FORMAT}"]
+    if file.name:
+        lines.append(f"name = {quoted(file.name)}")
+    lines += [f"game = {quoted(kind_of(file.rules).id)}", f"preset = {quoted(file.preset)}"]
+    options = file.rules.options()
+    for name, value in file.rules.values().items():
+        written = quoted(value) if isinstance(value, str) else str(value).lower()
+        lines += ["", f"# {options[name].help}", f"{name} = {written}"]
+    return "\n".join(lines) + "\n"
