@@ -24,6 +24,11 @@ class Option:
     usual: int | None = None
     choices: Mapping[str, str] = field(default_factory=dict)
 
+    def allowed(self) -> str:
+        if self.type == "choice":
+            return "; ".join(f"{value}: {meaning.lower()}" for value, meaning in self.choices.items()) + "."
+        return "True or false." if self.type == "switch" else f"From {self.least:,} to {self.most:,}."
+
     def read(self, name: str, given: object) -> Value:
         """The value meant by `given`, which may be typed text."""
         if self.type == "choice":

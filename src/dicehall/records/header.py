@@ -16,10 +16,11 @@ T = TypeVar("T")
 
 HEADINGS = (
     *("game", "rules", "set", "players", "scores", "first", "format"),
-    *("commitment", "seed", "stirs", "seals", "salts", "loads"),
+    *("commitment", "seed", "stirs", "seals", "salts", "loads", "abandoned"),
 )
 OPTIONS = frozenset(name for kind in KINDS.values() for name in kind.rules().options())
 
+_TRUTH = {"true": True, "false": False}
 _TWO_PLAYERS: tuple[str, ...] = ("Player 1", "Player 2")
 _NAME = re.compile(
     r'\s*(?:(?P<json>"(?:[^"\\]|\\.)*")\s*|“(?P<curly>[^”]*)”\s*|(?P<bare>[^,#]*))(?P<end>,|#|$)'
@@ -66,6 +67,7 @@ class Header:
             seals=self._read("seals", each(_read_hex), ()),
             salts=self._read("salts", each(_read_hex), ()),
             loads=self._read("loads", each(_read_load), ()),
+            abandoned=self._read("abandoned", lambda text: pick(text, _TRUTH, "true or false"), False),
         )
 
     def _rules(self) -> Rules:
@@ -78,7 +80,7 @@ class Header:
         changes: dict[str, object] = {}
         for number, text in self._sets:
             with blame(number):
-                for typed, given in _settings(uncommented(text)):
+                for typed, given in read_changes(uncommented(text)):
                     name, value = rules.read_option(typed, given)
                     if changes.setdefault(name, value) != value:
                         raise BadInput(f"{name} is set twice, to different values.")
@@ -95,9 +97,9 @@ class Header:
             return read(uncommented(text) if comments else text)
 
 
-def _settings(text: str) -> Iterator[tuple[str, str]]:
+def read_changes(text: str) -> Iterator[tuple[str, str]]:
     """
-    >>> list(_settings("target=10,000, min bank = 300 chase=off"))
+    >>> list(read_changes("target=10,000, min bank = 300 chase=off"))
     [('target', '10,000'), ('min bank', '300'), ('chase', 'off')]
     """
     for part in re.split(r";|,(?![0-9]{3})", plain(text)):

@@ -31,6 +31,8 @@ class Proof:
     seals: tuple[str, ...] = ()
     salts: tuple[str, ...] = ()
     loads: tuple[Load, ...] = ()
+    abandoned: bool = False
+    """The game was called off, so its record rightly stops short."""
 
 
 @dataclass(frozen=True, slots=True)

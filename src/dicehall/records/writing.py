@@ -30,6 +30,7 @@ def write_record(record: Record) -> str:
         "seals": ", ".join(proof.seals),
         "salts": ", ".join(proof.salts),
         "loads": ", ".join(map(spaced, proof.loads)),
+        "abandoned": "true" if proof.abandoned else "",
     }
     lines = [f"{heading}: {text}" for heading, text in header.items() if text]
     return "\n".join([*lines, "", *map(str, record.moves)]) + "\n"

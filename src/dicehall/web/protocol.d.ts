@@ -283,6 +283,8 @@ export interface Questions {
 
 export interface TableQuestions {
   record: { text: string };
+  /** The game before a rematch. */
+  previous_record: { text: string };
   /** Only while the coach is on. */
   advice: Advice & { version: number };
   /** Only once the game is over. */

@@ -1,0 +1,41 @@
+"""What an adviser says about a position."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol
+
+from dicehall.games import Game, Move
+
+Unit = Literal["chance", "points", "turns"]
+"""Among rivals, the chance of winning. Alone, the expected total (Crag) or the turns still needed."""
+
+
+class Choice(NamedTuple):
+    move: Move
+    value: float
+    """For the mover, after this move."""
+    risk: float
+    """How much of a gamble it is, from 0 (a bank, a box) to 1 (throwing on where a bust is likely)."""
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    choices: tuple[Choice, ...]
+    """Every legal move, best first."""
+    exact: bool
+    unit: Unit
+    swing: float
+    """About how much one ordinary turn moves the value from here; never 0. It is the scale of a temperament."""
+
+
+class Adviser(Protocol):
+    """Values the positions of one game."""
+
+    def values(self, game: Game) -> tuple[float, ...]:
+        """Each seat's prospects, in any position, finished ones included."""
+
+    def advise(self, game: Game) -> Advice: ...
+
+    def is_exact(self, game: Game) -> bool: ...
+
+    def why(self, game: Game, move: Move) -> str:
+        """The facts behind a legal move in a line, such as "31% to bust; you are 2,400 behind"."""

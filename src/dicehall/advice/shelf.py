@@ -1,0 +1,60 @@
+"""Where advisers find solved tables. The host keeps them, so advice itself needs no files and no numba."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import sha256
+from typing import Literal, Protocol
+
+from dicehall.games import Rules
+
+Effort = Literal["quick", "passing", "long"]
+"""A quick table takes seconds. So does a passing one, which serves just one game. A long one takes minutes."""
+
+
+@dataclass(frozen=True)
+class Order:
+    """Names one table, and says all that its solver needs to know."""
+
+    solver: str
+    rules: Rules
+    part: tuple[int, ...] = ()
+    """Which of that solver's tables, where it has several."""
+    edition: int = 1
+    """Raise it when the table's layout or values change, and older files are no longer looked at."""
+    effort: Effort = field(default="quick", compare=False)
+
+    @cached_property
+    def name(self) -> str:
+        """Safe as a file's name, and the same for the same resolved rules on any machine."""
+        about = json.dumps([self.rules.game, self.rules.values(), self.part, self.edition], sort_keys=True)
+        return f"{self.solver}-{sha256(about.encode()).hexdigest()[:20]}"
+
+
+class Shelf(Protocol):
+    def get(self, order: Order) -> memoryview | None:
+        """That table's bytes, or None while there are none. A miss may set a solve going."""
+
+    def peek(self, order: Order) -> memoryview | None:
+        """As `get`, but a miss starts nothing."""
+
+
+class FixedShelf:
+    """The tables that a build shipped, by `Order.name`."""
+
+    def __init__(self, tables: Mapping[str, bytes]) -> None:
+        self._tables = {name: memoryview(table) for name, table in tables.items()}
+
+    def get(self, order: Order) -> memoryview | None:
+        return self._tables.get(order.name)
+
+    def peek(self, order: Order) -> memoryview | None:
+        return self.get(order)
+
+
+class EmptyShelf(FixedShelf):
+    """With no tables, all advice is an estimate."""
+
+    def __init__(self) -> None:
+        super().__init__({})

@@ -1,0 +1,60 @@
+"""The `dicehall` command. Heavy imports stay inside each command, so that `--help` answers at once."""
+
+import io
+import os
+import sys
+
+import typer
+
+from dicehall.cli import referee
+from dicehall.errors import Refusal
+from dicehall.words import printable
+
+_EXAMPLES = """\b
+Examples:
+  dicehall                               open the hall in your browser
+  dicehall rules 10000 --rules farkle    explain a set of rules
+  dicehall score 10000 11155 222333      score two throws
+  dicehall replay friday.txt             referee a game played with real dice
+"""
+
+# Plain help, since importing Rich would double the time that it takes.
+app = typer.Typer(
+    add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]}
+)
+
+for command in (referee.rules, referee.score, referee.replay, referee.verify):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True, epilog=_EXAMPLES)
+def hall(context: typer.Context) -> None:
+    """Crag, Pig and Dice 10000. With no command, serves the hall and opens your browser."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name must never crash a terminal that cannot show it.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = app(prog_name="dicehall", standalone_mode=False)
+        sys.stdout.flush()
+    except Refusal as refusal:
+        status = _refuse(str(refusal), 1)
+    except typer.TyperException as mistake:
+        status = _refuse(f"{mistake.format_message()} See 'dicehall --help'.", 2)
+    except (typer.Abort, KeyboardInterrupt):
+        status = 130
+    except BrokenPipeError:
+        # Python would complain again as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 141
+    except OSError as error:
+        status = _refuse(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}", 1)
+    sys.exit(status)
+
+
+def _refuse(cause: str, status: int) -> int:
+    print(f"dicehall: {printable(cause)}", file=sys.stderr)
+    return status

@@ -1,0 +1,145 @@
+"""The commands that explain rules and check games against them."""
+
+import shutil
+import textwrap
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dicehall.cli.arguments import (
+    AsJson,
+    Changes,
+    GameName,
+    PresetOrFile,
+    RecordPath,
+    chosen_rules,
+    load_record,
+    print_json,
+    read_file,
+    rules_in_force,
+)
+from dicehall.words import counted, listed, printable
+
+if TYPE_CHECKING:
+    from dicehall.games import Rules
+    from dicehall.records import Record
+
+_WIDEST = 100
+
+
+def rules(
+    game: GameName, preset: PresetOrFile = None, changes: Changes = None, as_json: AsJson = False
+) -> None:
+    """Explain the rules in force, and list the options."""
+    from dicehall.games import new_game
+
+    in_force = chosen_rules(game, preset, changes)
+    new_game(in_force)
+    if as_json:
+        print_json(in_force.values())
+        return
+    width = min(shutil.get_terminal_size().columns, _WIDEST)
+    for line in _explained(in_force):
+        indent = " " * (len(line) - len(line.lstrip()))
+        print(textwrap.fill(line, width, subsequent_indent=indent))
+
+
+def _explained(rules: "Rules") -> Iterator[str]:
+    from dicehall.games import kind_of
+    from dicehall.games.dice import spaced
+    from dicehall.records.writing import setting
+
+    kind = kind_of(rules)
+    sheet = kind.sheet(rules)
+    yield rules_in_force(rules)
+    for section in sheet.sections:
+        yield from ("", section.heading, f"  {section.text}")
+        yield from (f"    {spaced(example.dice):<13}{example.text}" for example in section.examples)
+    yield from ("", "Scoring")
+    yield from (f"  {row.name:<17}{spaced(row.dice):<13}{row.points}" for row in sheet.chart)
+    yield from ("", "Options (--set KEY=VALUE)")
+    values = rules.values()
+    for name, option in rules.options().items():
+        yield from (f"  {setting(name, values[name])}", f"      {option.help} {option.allowed()}")
+    yield from ("", "Presets (--rules NAME)")
+    yield from (f"  {name:<10}{preset.help}" for name, preset in kind.presets.items())
+
+
+def score(
+    game: GameName,
+    throws: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[THROW]...", help="Such as 155. With none, one a line from standard input."),
+    ] = None,
+    preset: PresetOrFile = None,
+    changes: Changes = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say the most that each throw scores."""
+    from dicehall.games import kind_of, read_faces
+    from dicehall.games.dice import spaced
+    from dicehall.records.record import LARGEST_RECORD
+    from dicehall.records.text import blame, numbered_lines, uncommented
+
+    in_force = chosen_rules(game, preset, changes)
+    lines = numbered_lines(b"" if throws else read_file("-", LARGEST_RECORD), largest=LARGEST_RECORD)
+    for number, typed in [(None, throw) for throw in throws or []] or lines:
+        with blame(number):
+            faces = read_faces(uncommented(typed))
+            worth = kind_of(in_force).worth(in_force, faces)
+        if as_json:
+            print_json({**worth, "dice": faces})
+        else:
+            print(f"{spaced(faces):<12}{worth['best']:>6,}  {worth['as']}")
+
+
+def replay(file: RecordPath, as_json: AsJson = False) -> None:
+    """Referee a record, and say where the game stands."""
+    from dicehall.games import kind_of
+    from dicehall.games.view import game_view
+
+    record = load_record(file)
+    rules = record.start.rules
+    if as_json:
+        print_json(
+            {
+                **game_view(record.end),
+                "players": record.players,
+                "preset": kind_of(rules).nearest_preset(rules),
+            }
+        )
+    else:
+        print(f"{rules_in_force(rules)}: {counted(len(record.moves), 'move')}, all legal.")
+        print(*_standing(record), sep="\n")
+
+
+def _standing(record: "Record") -> Iterator[str]:
+    game, names = record.end, [printable(name) for name in record.players]
+    for seat, name in enumerate(names):
+        yield f"{game.scores[seat]:>9,}  {name}{' (resigned)' if seat in game.standings.resigned else ''}"
+    if game.turn is not None:
+        at_risk = f", with a turn total of {game.turn_total:,}" if game.turn_total else ""
+        yield f"{names[game.turn]} is to move{at_risk}: {listed(game.legal(), 'or')}."
+    elif game.winners:
+        winners = listed([names[seat] for seat in game.winners])
+        yield f"{winners} {'wins' if len(game.winners) == 1 else 'share the win'}."
+    else:
+        yield "The game ended with no winner."
+
+
+def verify(file: RecordPath, as_json: AsJson = False) -> None:
+    """Check a finished table's record against its dice commitment."""
+    from dicehall.games.dice import spaced
+    from dicehall.table import fair_dice
+
+    record = load_record(file)
+    throws, proof = fair_dice.verify(record), record.proof
+    if as_json:
+        print_json({"verified": True, "throws": throws, "commitment": proof.commitment, "loads": proof.loads})
+        return
+    print(f"All {counted(throws, 'throw')} follow from the seed and {counted(len(proof.stirs), 'stir')}.")
+    print(f"The table must have shown this commitment before the game: {proof.commitment}")
+    for name, load in zip(record.players, proof.loads, strict=False):
+        if load != fair_dice.FAIR:
+            print(f"{printable(name)} had loaded dice, sealed before the first throw: {spaced(load)}")

@@ -1,0 +1,30 @@
+"""Questions that change nothing, answered alike by every host."""
+
+from collections.abc import Callable, Mapping
+
+from dicehall.fields import Fields, Json
+from dicehall.questions import catalog, house_rules, tables
+from dicehall.table import Table, World
+from dicehall.words import pick
+
+QUESTIONS: dict[str, Callable[[Fields, World], Json]] = {
+    "catalog": catalog.catalog,
+    "rules": house_rules.explain,
+    "read_rules": house_rules.read_file,
+    "write_rules": house_rules.write_file,
+}
+
+TABLE_QUESTIONS: dict[str, Callable[[Table, frozenset[str], World], Json]] = {
+    "record": tables.record,
+    "previous_record": tables.previous_record,
+    "faces": tables.faces,
+    "ledger": tables.ledger,
+}
+
+
+def ask(name: str, about: Mapping[str, object], world: World) -> Json:
+    return pick(name, QUESTIONS, "a question")(Fields(about, "the question"), world)
+
+
+def ask_table(table: Table, keys: frozenset[str], name: str, world: World) -> Json:
+    return pick(name, TABLE_QUESTIONS, "a question about a table")(table, keys, world)

@@ -1,0 +1,76 @@
+"""Moving, taking back, calling off and playing again."""
+
+from dicehall.errors import IllegalMove, NotAllowed
+from dicehall.games import Move, Resign, read_move
+from dicehall.table.commands.request import Request
+from dicehall.table.dealing import deal
+from dicehall.table.events import Event
+from dicehall.table.table import Table
+from dicehall.table.turns import moving
+from dicehall.table.view import held
+
+_LONGEST_MOVE = 200
+
+
+def move(request: Request) -> list[Event]:
+    request.check_version()
+    request.check_unfinished()
+    events = _move(request, request.table, read_move(request.fields.text("move", _LONGEST_MOVE)))
+    if "then" in request.fields:
+        second = read_move(request.fields.text("then", _LONGEST_MOVE))
+        events += [{**event, "then": True} for event in _move(request, request.table.after(events), second)]
+    return events
+
+
+def _move(request: Request, table: Table, move: Move) -> list[Event]:
+    mover, seats = table.game.standings.mover, request.seats
+    if isinstance(move, Resign) and table.started:
+        return [moving(table, Resign(_leaver(request, move, mover)), request.world, by="person")]
+    if reason := held(table):
+        raise IllegalMove(reason)
+    if mover not in seats and not (request.is_host and table.mover.by_hand):
+        raise NotAllowed(f"It is {table.mover.name}'s turn.")
+    moved = moving(table, move, request.world, by="person")
+    if table.mover.stand_in:
+        return [{"type": "stood_in", "seat": mover, "on": False, "at": moved["at"]}, moved]
+    return [moved]
+
+
+def _leaver(request: Request, resign: Resign, mover: int) -> int:
+    seats = request.seats
+    own = min(seats) if len(seats) == 1 else mover
+    leaver = own if resign.seat is None else resign.seat
+    if leaver not in seats and not request.is_host:
+        raise NotAllowed("You can resign only your own seat.")
+    return leaver
+
+
+def undo(request: Request) -> list[Event]:
+    request.check_version()
+    table = request.table
+    if table.dice_source != "real":
+        raise IllegalMove("A move can be taken back only at a table with real dice.")
+    if not table.can_undo:
+        raise IllegalMove("There is no move to take back.")
+    seat = min(request.seats) if len(request.seats) == 1 else None
+    return [{"type": "undone", "seat": seat, "at": request.world.now()}]
+
+
+def rematch(request: Request) -> list[Event]:
+    request.check_version()
+    table = request.table
+    if table.phase != "over":
+        raise IllegalMove("Finish this game first.")
+    for index, seat in enumerate(table.seats):
+        if table.stakes and not table.stakes.can_pay(index):
+            purse = table.stakes.amount(table.stakes.purses[index])
+            raise IllegalMove(
+                f"{seat.name} has only {purse} left, and cannot pay the ante. Set up a new table."
+            )
+    first = (table.start.standings.first + 1) % len(table.seats)
+    return deal(request.world, first=first, dice_source=table.dice_source)
+
+
+def abandon(request: Request) -> list[Event]:
+    request.check_unfinished()
+    return [{"type": "abandoned"}]

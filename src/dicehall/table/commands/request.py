@@ -1,0 +1,42 @@
+"""A command, with who sent it."""
+
+from dataclasses import dataclass
+
+from dicehall.errors import IllegalMove, NotAllowed, Stale
+from dicehall.fields import Fields
+from dicehall.table.table import Table
+from dicehall.table.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    table: Table
+    fields: Fields
+    world: World
+    keys: frozenset[str]
+    new_key: str | None
+
+    @property
+    def seats(self) -> frozenset[int]:
+        return self.table.seats_of(self.keys)
+
+    @property
+    def is_host(self) -> bool:
+        return self.table.host_key in self.keys
+
+    def seat(self, field: str = "seat") -> int:
+        return self.fields.number(field, 0, len(self.table.seats) - 1)
+
+    def own_seat(self, field: str = "seat") -> int:
+        seat = self.seat(field)
+        if seat not in self.seats:
+            raise NotAllowed(f"That is {self.table.seats[seat].name}'s seat, not yours.")
+        return seat
+
+    def check_version(self) -> None:
+        if self.fields.number("version", -(2**63), 2**63) != self.table.version:
+            raise Stale("The game has moved on. Have another look.")
+
+    def check_unfinished(self) -> None:
+        if self.table.phase == "over":
+            raise IllegalMove("The game is over.")

@@ -1,0 +1,47 @@
+"""Talk, and the table's settings."""
+
+from dicehall.errors import NotAllowed
+from dicehall.table.commands.request import Request
+from dicehall.table.events import Event
+from dicehall.table.founding import LONGEST_CLOCK
+from dicehall.table.table import PACES
+
+LONGEST_SAYING = 300
+
+
+def say(request: Request) -> list[Event]:
+    return [{"type": "said", "seat": _voice(request), "text": request.fields.line("text", LONGEST_SAYING)}]
+
+
+def _voice(request: Request) -> int | None:
+    """The seat that speaks; None for the host in person."""
+    if "seat" not in request.fields:
+        return min(request.seats, default=None)
+    seat = request.seat()
+    if seat not in request.seats and not (request.is_host and request.table.seats[seat].npc):
+        raise NotAllowed("You can speak only for your own seat.")
+    return seat
+
+
+def pace(request: Request) -> list[Event]:
+    chosen = request.fields.choice("pace", PACES)
+    return [{"type": "paced", "pace": chosen}] if chosen != request.table.timing.pace else []
+
+
+def coach(request: Request) -> list[Event]:
+    on = request.fields.switch("on")
+    return [{"type": "coached", "on": on}] if on != request.table.coach else []
+
+
+def clock(request: Request) -> list[Event]:
+    seconds = request.fields.number("seconds", 0, LONGEST_CLOCK)
+    is_new = seconds != request.table.timing.clock
+    return [{"type": "clocked", "seconds": seconds, "at": request.world.now()}] if is_new else []
+
+
+def pause(request: Request) -> list[Event]:
+    request.check_unfinished()
+    on = request.fields.switch("on")
+    return (
+        [{"type": "paused", "on": on, "at": request.world.now()}] if on != request.table.timing.paused else []
+    )

@@ -1,0 +1,84 @@
+"""Taking a seat, and who plays it."""
+
+import re
+
+from dicehall.errors import BadInput, IllegalMove, NotAllowed
+from dicehall.records.record import LONGEST_NAME
+from dicehall.table.commands.request import Request
+from dicehall.table.events import Event
+from dicehall.table.founding import npc_seat
+from dicehall.table.npcs import read_npc
+
+_LARGEST_PARTY = 12
+# With every seat a full party these still fit on one line of a record.
+_STIRS_A_KEY = 4
+_MOST_STIRS = 120
+
+
+def sit(request: Request) -> list[Event]:
+    table, index, key = request.table, request.seat(), request.new_key
+    seat = table.seats[index]
+    if key is None:
+        raise NotAllowed("Nobody new can sit down here.")
+    if not (seat.open or seat.shared):
+        raise IllegalMove(f"{seat.name} already has that seat.")
+    if sum(index in seats for seats in table.keys.values()) >= _LARGEST_PARTY:
+        raise IllegalMove(f"At most {_LARGEST_PARTY} devices can share a seat.")
+    sat: Event = {"type": "sat", "seat": index, "name": request.fields.line("name", LONGEST_NAME), "key": key}
+    return [sat, *(_stirring(request, key) if "stir" in request.fields else [])]
+
+
+def stir(request: Request) -> list[Event]:
+    table = request.table
+    return _stirring(request, min(key for key in request.keys if key in table.keys or key == table.host_key))
+
+
+def _stirring(request: Request, key: str) -> list[Event]:
+    table, digits = request.table, request.fields.text("stir", 64)
+    if not re.fullmatch("[0-9a-f]{16,64}", digits):
+        raise BadInput("'stir' must be 16 to 64 hexadecimal digits, in lower case.")
+    is_wanted = table.dice_source == "fair" and table.phase != "over"
+    has_room = table.stirred_by.count(key) < _STIRS_A_KEY and len(table.stirred_by) < _MOST_STIRS
+    is_new = all(stir.digits != digits for stir in table.proof.stirs)
+    return [{"type": "stirred", "stir": digits, "key": key}] if is_wanted and has_room and is_new else []
+
+
+def agree(request: Request) -> list[Event]:
+    seat = request.own_seat()
+    is_asked = request.table.phase == "waiting" and seat in request.table.yet_to_agree
+    return [{"type": "agreed", "seat": seat}] if is_asked else []
+
+
+def stand_in(request: Request) -> list[Event]:
+    index, on = request.seat() if request.is_host else request.own_seat(), request.fields.switch("on")
+    seat = request.table.seats[index]
+    if seat.npc:
+        raise IllegalMove(f"{seat.name} is already an NPC.")
+    return (
+        [{"type": "stood_in", "seat": index, "on": on, "at": request.world.now()}]
+        if on != seat.stand_in
+        else []
+    )
+
+
+def by_hand(request: Request) -> list[Event]:
+    index = request.seat()
+    if not request.table.seats[index].npc:
+        raise IllegalMove("The host can play only an NPC's turns.")
+    return [{"type": "taken_in_hand", "seat": index, "on": request.fields.switch("on")}]
+
+
+def vacate(request: Request) -> list[Event]:
+    index = request.seat()
+    seat = request.table.seats[index]
+    if seat.npc:
+        raise IllegalMove("Only a person's seat can be opened again.")
+    return [] if seat.open else [{"type": "vacated", "seat": index}]
+
+
+def fill(request: Request) -> list[Event]:
+    index = request.seat()
+    if not request.table.seats[index].open:
+        raise IllegalMove(f"{request.table.seats[index].name} already has that seat.")
+    npc = read_npc(request.fields.data.get("npc"))
+    return [{"type": "filled", "seat": index, "with": npc_seat(npc), "at": request.world.now()}]

@@ -1,0 +1,42 @@
+"""The events that open and close a game by themselves: committing to its dice, starting, and revealing."""
+
+from dicehall.records.record import Load
+from dicehall.table.events import Event
+from dicehall.table.fair_dice import FAIR, commitment_to, salt_for, seal
+from dicehall.table.table import Table
+from dicehall.table.world import World
+
+
+def deal(world: World, *, first: int, dice_source: str) -> list[Event]:
+    seed = _secret(world)
+    commitment = commitment_to(seed) if dice_source == "fair" else ""
+    return [{"type": "dealt", "first": first, "commitment": commitment}, {"type": "seeded", "seed": seed}]
+
+
+def follow_up(table: Table, world: World) -> list[Event]:
+    """What must happen next without anyone asking."""
+    if table.phase == "waiting" and not table.yet_to_agree and not any(seat.open for seat in table.seats):
+        return _start(table, world)
+    if table.phase == "over" and table.secrets.seed and not table.proof.seed and table.dice_source != "real":
+        sealed = _sealed(table, table.secrets.seed) if table.proof.seals else []
+        salts, loads = [salt for salt, _ in sealed], [list(load) for _, load in sealed]
+        return [{"type": "revealed", "seed": table.secrets.seed, "salts": salts, "loads": loads}]
+    return []
+
+
+def _start(table: Table, world: World) -> list[Event]:
+    # A host that took the table over has no seed, and a guessable salt would give the loads away.
+    events: list[Event] = [] if table.secrets.seed else [{"type": "seeded", "seed": _secret(world)}]
+    start: Event = {"type": "started", "seals": [], "at": world.now()}
+    if table.cheating:
+        begun = table.after([*events, start])
+        start["seals"] = [seal(salt, load) for salt, load in _sealed(begun, begun.secrets.seed)]
+    return [*events, start]
+
+
+def _sealed(table: Table, seed: str) -> list[tuple[str, Load]]:
+    return [(salt_for(seed, seat), table.secrets.loads.get(seat, FAIR)) for seat in range(len(table.seats))]
+
+
+def _secret(world: World) -> str:
+    return world.random.randbytes(32).hex()

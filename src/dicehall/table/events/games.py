@@ -1,0 +1,132 @@
+"""Events that lay out, play and end a game."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from dicehall.fields import Json
+from dicehall.games import Move, Roll, new_game, read_move
+from dicehall.records import Proof, Stir
+from dicehall.table.events.changes import clock_restarted, logged, noted, paid, speaker
+from dicehall.table.narration import entry, narrate
+from dicehall.table.stakes import Stakes
+from dicehall.table.table import Cheating, Play, Secrets, Table
+from dicehall.table.trail import Trail
+
+_stored_move = lru_cache(maxsize=4096)(read_move)
+
+
+def dealt(table: Table, event: Json) -> Table:
+    """A game is laid out: the first, or a rematch."""
+    winners = table.game.winners
+    start = new_game(table.start.rules, table.start.scores, event["first"])
+    return replace(
+        table,
+        seats=tuple(
+            replace(seat, earlier_wins=seat.earlier_wins + (index in winners))
+            for index, seat in enumerate(table.seats)
+        ),
+        previous=table.record() if table.game_number else None,
+        start=start,
+        play=Play(start),
+        version=table.version + 1,
+        game_number=table.game_number + 1,
+        started=False,
+        agreed=frozenset(),
+        proof=Proof(commitment=event["commitment"]),
+        stirred_by=(),
+        secrets=Secrets(next_loads=table.secrets.next_loads),
+        cheating=table.cheating and Cheating(table.cheating.difficulty),
+        timing=replace(table.timing, paused=False),
+        log=Trail(),
+    )
+
+
+def seeded(table: Table, event: Json) -> Table:
+    return replace(table, secrets=replace(table.secrets, seed=event["seed"]))
+
+
+def started(table: Table, event: Json) -> Table:
+    table = replace(
+        table,
+        started=True,
+        proof=replace(table.proof, seals=tuple(event["seals"])),
+        secrets=replace(table.secrets, loads=table.secrets.next_loads),
+        timing=clock_restarted(table, event["at"]),
+    )
+    return paid(table, lambda stakes: stakes.antes(table.game_number))
+
+
+def moved(table: Table, event: Json) -> Table:
+    """`by` is "person" or "table". `then` marks the second half of a move that is undone as one."""
+    move, play = _stored_move(event["move"]), table.play
+    by_person = event["by"] == "person"
+    undone_to = (
+        play if table.dice_source == "real" and by_person and not event.get("then") else play.undone_to
+    )
+    tables_throw = isinstance(move, Roll) and not event.get("by_hand")
+    return played(table, move, event["at"], throws=play.throws + tables_throw, undone_to=undone_to)
+
+
+def played(table: Table, move: Move, at: float, *, throws: int, undone_to: Play | None) -> Table:
+    before = table.game
+    after = before.apply(move)
+    entries = narrate(before, move, after, [seat.name for seat in table.seats])
+    turn_ended = any(each.get("ends_turn") for each in entries)
+    table = logged(
+        table,
+        *entries,
+        play=Play(after, table.play.moves.plus(move), throws, undone_to),
+        version=table.version + 1,
+        timing=clock_restarted(table, at) if turn_ended else replace(table.timing, last_move=at),
+    )
+    return _settled(table) if after.over else table
+
+
+def _settled(table: Table) -> Table:
+    """The game has just ended."""
+    number, winners = table.game_number, table.game.winners
+    table = paid(
+        table, lambda stakes: stakes.winnings(number, winners) if winners else stakes.refunds(number)
+    )
+    if table.stakes and table.stakes.prize and winners:
+        shares = "wins" if len(winners) == 1 else "shares"
+        prizes = [
+            entry("coins", seat, f"{table.seats[seat].name} {shares} {table.stakes.prize}")
+            for seat in winners
+        ]
+        table = logged(table, *prizes)
+    return replace(table, cheating=table.cheating and replace(table.cheating, call=None))
+
+
+def undone(table: Table, event: Json) -> Table:
+    if table.game.over:
+        table = paid(table, Stakes.payout_returned)
+    return noted(
+        table,
+        event["seat"],
+        f"{speaker(table, event['seat'])} takes back the last move",
+        play=table.play.undone_to,
+        version=table.version + 1,
+        timing=clock_restarted(table, event["at"]),
+    )
+
+
+def abandoned(table: Table, event: Json) -> Table:
+    ending = entry("end", None, "The host calls the game off")
+    return _settled(
+        logged(table, ending, proof=replace(table.proof, abandoned=True), version=table.version + 1)
+    )
+
+
+def revealed(table: Table, event: Json) -> Table:
+    loads = tuple(map(tuple, event["loads"]))
+    return replace(
+        table, proof=replace(table.proof, seed=event["seed"], salts=tuple(event["salts"]), loads=loads)
+    )
+
+
+def stirred(table: Table, event: Json) -> Table:
+    stirs = (*table.proof.stirs, Stir(table.play.throws, event["stir"]))
+    return replace(
+        table, proof=replace(table.proof, stirs=stirs), stirred_by=(*table.stirred_by, event["key"])
+    )

@@ -1,0 +1,41 @@
+"""Events around the game: settings and talk."""
+
+from dataclasses import replace
+
+from dicehall.fields import Json
+from dicehall.table.events.changes import clock_restarted, logged, noted, speaker
+from dicehall.table.narration import entry
+from dicehall.table.table import Table
+
+
+def paced(table: Table, event: Json) -> Table:
+    return replace(table, timing=replace(table.timing, pace=event["pace"]))
+
+
+def clocked(table: Table, event: Json) -> Table:
+    seconds = event["seconds"]
+    text = f"The turn clock is set to {seconds} seconds" if seconds else "The turn clock is off"
+    return noted(table, None, text, timing=clock_restarted(table, event["at"], clock=seconds))
+
+
+def timed_out(table: Table, event: Json) -> Table:
+    text = f"{table.mover.name} is out of time, so an NPC finishes the turn"
+    return noted(table, table.game.turn, text, timing=replace(table.timing, out_of_time=True))
+
+
+def paused(table: Table, event: Json) -> Table:
+    text = "The host pauses the game" if event["on"] else "The game goes on"
+    return noted(table, None, text, timing=clock_restarted(table, event["at"], paused=event["on"]))
+
+
+def coached(table: Table, event: Json) -> Table:
+    return noted(table, None, f"The coach is {'on' if event['on'] else 'off'}", coach=event["on"])
+
+
+def said(table: Table, event: Json) -> Table:
+    return logged(table, entry("say", event["seat"], event["text"]))
+
+
+def rolled(table: Table, event: Json) -> Table:
+    text = f"{speaker(table, event['seat'])} rolls {event['roll']['expression']}"
+    return logged(table, entry("roll", event["seat"], text, roll=event["roll"]))

@@ -1,0 +1,135 @@
+"""Setting up a table."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from dicehall.errors import BadInput
+from dicehall.fields import Fields, Json
+from dicehall.games import Rules, find_kind, new_game
+from dicehall.games.dice import FACES
+from dicehall.games.standings import LARGEST_SCORE, MOST_SEATS
+from dicehall.records.record import LONGEST_NAME, Load
+from dicehall.table.dealing import deal, follow_up
+from dicehall.table.events import FORMAT, Event
+from dicehall.table.fair_dice import FAIR
+from dicehall.table.npcs import Regular, read_npc
+from dicehall.table.table import PACES, Table
+from dicehall.table.world import World
+from dicehall.words import echo
+
+LONGEST_CLOCK = 24 * 60 * 60
+HARDEST_CHECK = 20
+
+_HEAVIEST = 100
+_MOST_COINS = 1_000_000_000
+_ANTES_IN_A_PURSE = 10
+_LONGEST_PORTRAIT = 500
+_SETUP = ("game", "rules", "set", "seats", "title", "pace", "coach", "clock", "dice", "stakes", "cheating")
+_SEAT = ("name", "npc", "open", "shared", "portrait", "score", "purse", "load")
+
+
+def found(setup: Mapping[str, object], world: World, host_key: str, seat_keys: Sequence[str]) -> list[Event]:
+    """The first events of a table. `seat_keys` go to the seats in order, but only people's are used."""
+    fields = Fields(setup, "the set-up", _SETUP)
+    asked = [Fields(seat, "a seat", _SEAT) for seat in fields.items("seats", 1, MOST_SEATS)]
+    game = new_game(
+        read_rules(fields), [seat.number("score", -LARGEST_SCORE, LARGEST_SCORE, 0) for seat in asked]
+    )
+    seats = _told_apart([_read_seat(seat, index) for index, seat in enumerate(asked)])
+    dice = _read_dice(fields, world)
+    keys: dict[str, list[int]] = {}
+    for index, seat in enumerate(seats):
+        if not (seat["npc"] or seat["open"]):
+            keys.setdefault(seat_keys[index], []).append(index)
+    founding: Event = {
+        "type": "founded",
+        "format": FORMAT,
+        "title": fields.line("title", LONGEST_NAME, ""),
+        "game": game.rules.game,
+        "rules": game.rules.values(),
+        "scores": list(game.scores),
+        "seats": seats,
+        "host_key": host_key,
+        "keys": keys,
+        "dice": dice,
+        "pace": fields.choice("pace", PACES, "instant"),
+        "coach": fields.switch("coach", False),
+        "clock": fields.number("clock", 0, LONGEST_CLOCK, 0),
+        "stakes": _read_stakes(fields.part("stakes", ("ante", "coin", "prize")), asked, seats),
+        "cheating": _read_cheating(fields),
+    }
+    loads = [loading(seat, index) for index, seat in enumerate(asked) if "load" in seat]
+    if loads and not founding["cheating"]:
+        raise BadInput("Loaded dice need a table that allows cheating, which every seat can see.")
+    events = [founding, *loads, *deal(world, first=0, dice_source=dice)]
+    return events + follow_up(Table.restore("", events), world)
+
+
+def read_rules(fields: Fields) -> Rules:
+    kind = find_kind(fields.text("game", 100))
+    return kind.rules(fields.text("rules", 100) if "rules" in fields else None, fields.part("set").data)
+
+
+def loading(fields: Fields, seat: int) -> Event:
+    load: Load = tuple(fields.items("load", len(FACES), len(FACES))) if "load" in fields else FAIR
+    for weight in load:
+        if type(weight) is not int or not 1 <= weight <= _HEAVIEST:
+            raise BadInput(f"A face's weight is a whole number from 1 to {_HEAVIEST}, not {echo(weight)}.")
+    return {"type": "loaded", "seat": seat, "load": list(load) if len(set(load)) > 1 else None}
+
+
+def npc_seat(npc: Regular) -> Json:
+    return {"name": npc.name, "portrait": npc.portrait, "npc": npc.stored(), "open": False, "shared": False}
+
+
+def _read_seat(fields: Fields, index: int) -> Json:
+    if "npc" in fields:
+        seat = npc_seat(read_npc(fields.data["npc"]))
+    else:
+        shared = fields.switch("shared", False)
+        is_open = fields.switch("open", False) or "name" not in fields
+        name = "The party" if shared else f"Seat {index + 1}"
+        seat = {"name": name, "portrait": "", "npc": None, "open": is_open, "shared": shared}
+    if "name" in fields:
+        seat["name"] = fields.line("name", LONGEST_NAME)
+    return {**seat, "portrait": fields.line("portrait", _LONGEST_PORTRAIT, seat["portrait"])}
+
+
+def _told_apart(seats: list[Json]) -> list[Json]:
+    """Number an NPC who sits at the table twice."""
+    seen: Counter[str] = Counter()
+    for seat in seats:
+        seen[seat["name"]] += 1
+        if seat["npc"] and (nth := seen[seat["name"]]) > 1:
+            seat["name"] = f"{seat['name'][: LONGEST_NAME - 2]} {nth}"
+    return seats
+
+
+def _read_dice(fields: Fields, world: World) -> str:
+    dice = fields.choice("dice", ("fair", "real", "host") if world.throw else ("fair", "real"), "fair")
+    if dice == "real" and "cheating" in fields:
+        raise BadInput(
+            "Dice that are thrown by hand cannot be loaded here. Choose real dice or cheating, not both."
+        )
+    return dice
+
+
+def _read_stakes(fields: Fields, asked: Sequence[Fields], seats: Sequence[Json]) -> Json | None:
+    ante = fields.number("ante", 0, _MOST_COINS // _ANTES_IN_A_PURSE, 0)
+    coin, prize = fields.line("coin", LONGEST_NAME, "gold"), fields.line("prize", 2 * LONGEST_NAME, "")
+    if not (ante or prize):
+        return None
+    purses = [seat.number("purse", 0, _MOST_COINS, ante * _ANTES_IN_A_PURSE) for seat in asked]
+    for seat, purse in zip(seats, purses, strict=True):
+        if purse < ante:
+            raise BadInput(f"{seat['name']} has {purse:,} {coin}, which is less than the ante of {ante:,}.")
+    return {"ante": ante, "coin": coin, "prize": prize, "purses": purses}
+
+
+def _read_cheating(fields: Fields) -> Json | None:
+    if "cheating" not in fields:
+        return None
+    cheating = fields.part("cheating", ("difficulty",))
+    return {
+        "difficulty": cheating.number("difficulty", 1, HARDEST_CHECK) if "difficulty" in cheating else None
+    }

@@ -1,0 +1,7 @@
+"""The people whom the table plays: who they are, and how they choose a move."""
+
+from dicehall.table.npcs.cast import REGULARS, SIMPLE, find_regular, read_npc
+from dicehall.table.npcs.play import choose
+from dicehall.table.npcs.regular import Regular
+
+__all__ = ["REGULARS", "SIMPLE", "Regular", "choose", "find_regular", "read_npc"]

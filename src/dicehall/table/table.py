@@ -1,0 +1,166 @@
+"""A table at one moment."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from dicehall.fields import Json
+from dicehall.games import Game, Move
+from dicehall.records import Proof, Record
+from dicehall.records.record import Load
+from dicehall.table.npcs.regular import Regular
+from dicehall.table.stakes import Stakes
+from dicehall.table.trail import Trail
+
+PACES = {"steady": 1.3, "brisk": 0.45, "instant": 0.0}
+"""Seconds before each move that the table makes for someone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str
+    portrait: str = ""
+    npc: Regular | None = None
+    open: bool = False
+    shared: bool = False
+    stand_in: bool = False
+    by_hand: bool = False
+    earlier_wins: int = 0
+
+    @property
+    def plays_itself(self) -> bool:
+        return self.stand_in or (self.npc is not None and not self.by_hand)
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """The game so far."""
+
+    game: Game
+    moves: Trail[Move] = field(default_factory=Trail)
+    throws: int = 0
+    """How many throws the table has made."""
+    undone_to: "Play | None" = field(default=None, repr=False, compare=False)
+    """With real dice, the play before a person's last move."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cheating:
+    difficulty: int | None
+    call: tuple[int, int] | None = None
+    """Who has called whom a cheat."""
+    caught: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Secrets:
+    """A host may have lost these; then all dice are fair."""
+
+    seed: str = ""
+    loads: Mapping[int, Load] = field(default_factory=dict)
+    next_loads: Mapping[int, Load] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    pace: str
+    clock: int
+    paused: bool = False
+    last_move: float = 0.0
+    turn_began: float = 0.0
+    out_of_time: bool = False
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Table:
+    id: str
+    title: str
+    host_key: str
+    keys: Mapping[str, frozenset[int]]
+    """The seats that each key may play. What a key is, is the host's affair."""
+    seats: tuple[Seat, ...]
+    dice_source: str
+    coach: bool
+    timing: Timing
+    stakes: Stakes | None
+    cheating: Cheating | None
+    start: Game
+    play: Play
+    version: int = 0
+    game_number: int = 0
+    started: bool = False
+    agreed: frozenset[int] = frozenset()
+    proof: Proof = field(default_factory=Proof)
+    stirred_by: tuple[str, ...] = ()
+    secrets: Secrets = field(default_factory=Secrets)
+    log: Trail[Json] = field(default_factory=Trail)
+    last_entry: int = 0
+    previous: Record | None = None
+    """The game before this rematch, for those who were still looking at it."""
+
+    @staticmethod
+    def restore(id: str, events: Sequence[Json]) -> "Table":
+        from dicehall.table.events import founded  # The events import this module.
+
+        return founded(id, events[0]).after(events[1:])
+
+    def after(self, events: Iterable[Json]) -> "Table":
+        from dicehall.table.events import apply
+
+        table = self
+        for event in events:
+            table = apply(table, event)
+        return table
+
+    @property
+    def game(self) -> Game:
+        return self.play.game
+
+    @property
+    def phase(self) -> Literal["waiting", "playing", "over"]:
+        if self.game.over or self.proof.abandoned:
+            return "over"
+        return "playing" if self.started else "waiting"
+
+    @property
+    def yet_to_agree(self) -> list[int]:
+        if self.stakes is None:
+            return []
+        return [index for index, seat in enumerate(self.seats) if not seat.npc and index not in self.agreed]
+
+    @property
+    def in_play(self) -> bool:
+        """Whether the mover may move."""
+        called = self.cheating is not None and self.cheating.call is not None
+        return self.phase == "playing" and not self.timing.paused and not called
+
+    @property
+    def can_undo(self) -> bool:
+        return self.play.undone_to is not None and not self.proof.abandoned
+
+    @property
+    def mover(self) -> Seat:
+        return self.seats[self.game.standings.mover]
+
+    @property
+    def due(self) -> float | None:
+        """When the table next has to move for someone: an NPC, or a player who is out of time."""
+        if not self.in_play:
+            return None
+        timing = self.timing
+        if self.mover.plays_itself or timing.out_of_time:
+            return timing.last_move + PACES[timing.pace]
+        return timing.turn_began + timing.clock if timing.clock and not self.mover.npc else None
+
+    @property
+    def thinks(self) -> bool:
+        """Whether that move may take a while to choose."""
+        npc = self.mover.npc if self.in_play else None
+        return npc is not None and npc.temperament is not None
+
+    def seats_of(self, keys: Iterable[str]) -> frozenset[int]:
+        return frozenset(seat for key in keys for seat in self.keys.get(key, ()))
+
+    def record(self) -> Record:
+        names = tuple(seat.name for seat in self.seats)
+        return Record(self.start, names, tuple(self.play.moves), self.game, self.proof)

@@ -1,0 +1,170 @@
+"""A table as a device sees it. Nothing secret is read here, but for the host's own part."""
+
+from collections.abc import Mapping
+from itertools import takewhile
+
+from dicehall.fields import Json
+from dicehall.games.view import game_view
+from dicehall.records.record import Load
+from dicehall.table.fair_dice import FAIR
+from dicehall.table.table import Table
+from dicehall.words import listed
+
+
+def public_view(table: Table, now: float, since: int = 0) -> Json:
+    """What everyone sees, with the log's entries after `since`."""
+    view = game_view(table.game)
+    if table.proof.abandoned:
+        view |= {"turn": None, "legal": [], "notices": []}
+    new_entries = list(takewhile(lambda entry: entry["n"] > since, reversed(table.log)))
+    return view | {
+        "id": table.id,
+        "version": table.version,
+        "game_number": table.game_number,
+        "phase": table.phase,
+        "held": held(table),
+        "title": table.title,
+        "seats": _seats(table),
+        "pace": table.timing.pace,
+        "coach": table.coach,
+        "paused": table.timing.paused,
+        "clock": _clock(table, now),
+        "dice_source": table.dice_source,
+        "fairness": _fairness(table),
+        "cheating": _cheating(table),
+        "stakes": _stakes(table),
+        "log": new_entries[::-1],
+    }
+
+
+def you(table: Table, keys: frozenset[str]) -> Json:
+    """The part of the view that depends on who is looking."""
+    seats, is_host = table.seats_of(keys), table.host_key in keys
+    holds_turn = table.in_play and (table.game.turn in seats or (is_host and table.mover.by_hand))
+    own: Json = {
+        "seats": sorted(seats),
+        "host": is_host,
+        "to_move": holds_turn and not table.mover.stand_in,
+        "can": _offered(table, seats, is_host),
+    }
+    if is_host and table.cheating:
+        secrets = table.secrets
+        own["loads"] = {"now": _loads(table, secrets.loads), "next": _loads(table, secrets.next_loads)}
+    return own
+
+
+def held(table: Table) -> str | None:
+    """Why nobody may move in a game that is not over."""
+    if table.in_play or table.phase == "over":
+        return None
+    if table.cheating and table.cheating.call:
+        return "A cheat has been called. Waiting for the host to rule on it."
+    if table.started:
+        return "The host has paused the game."
+    if any(seat.open for seat in table.seats):
+        return "Waiting for everyone to sit down."
+    names = listed([table.seats[seat].name for seat in table.yet_to_agree])
+    return f"Waiting for {names} to agree to the stake."
+
+
+def _offered(table: Table, seats: frozenset[int], is_host: bool) -> list[str]:
+    phase, cheating = table.phase, table.cheating
+    at_table = is_host or bool(seats)
+    still_in = phase == "playing" and bool(seats - table.game.standings.resigned)
+    has_open_seat = any(seat.open for seat in table.seats)
+    offered = {
+        "sit": not seats and (has_open_seat or any(seat.shared for seat in table.seats)),
+        "say": at_table,
+        "pace": at_table,
+        "stir": at_table and table.dice_source == "fair" and phase != "over",
+        "agree": phase == "waiting" and not seats.isdisjoint(table.yet_to_agree),
+        "resign": still_in,
+        "accuse": still_in and cheating is not None and cheating.call is None and len(table.seats) > 1,
+        "undo": at_table and table.can_undo,
+        "rematch": at_table and phase == "over",
+        "stand_in": is_host or any(table.seats[seat].stand_in for seat in seats),
+    }
+    if is_host:
+        offered |= dict.fromkeys(("coach", "clock", "by_hand", "vacate"), True)
+        offered |= {
+            "pause": phase == "playing",
+            "abandon": phase != "over",
+            "fill": has_open_seat,
+            "load": cheating is not None,
+            "rule": cheating is not None and cheating.call is not None,
+        }
+    return [command for command, is_offered in offered.items() if is_offered]
+
+
+def _seats(table: Table) -> list[Json]:
+    winners = table.game.winners
+    return [
+        {
+            "name": seat.name,
+            "npc": seat.npc is not None,
+            "portrait": seat.portrait,
+            "open": seat.open,
+            "shared": seat.shared,
+            "stand_in": seat.stand_in,
+            "by_hand": seat.by_hand,
+            "wins": seat.earlier_wins + (index in winners),
+        }
+        for index, seat in enumerate(table.seats)
+    ]
+
+
+def _clock(table: Table, now: float) -> Json | None:
+    timing = table.timing
+    if not timing.clock:
+        return None
+    is_running = table.in_play and not (table.mover.npc or table.mover.stand_in)
+    return {
+        "seconds": timing.clock,
+        "left": max(timing.turn_began + timing.clock - now, 0) if is_running else None,
+    }
+
+
+def _fairness(table: Table) -> Json | None:
+    proof = table.proof
+    if not proof.commitment:
+        return None
+    stirs = [stir.digits for stir in proof.stirs]
+    return {
+        "commitment": proof.commitment,
+        "throws": table.play.throws,
+        "stirs": stirs,
+        "seed": proof.seed or None,
+    }
+
+
+def _cheating(table: Table) -> Json | None:
+    cheating, proof = table.cheating, table.proof
+    if cheating is None:
+        return None
+    return {
+        "difficulty": cheating.difficulty,
+        "call": cheating.call and {"by": cheating.call[0], "seat": cheating.call[1]},
+        "caught": sorted(cheating.caught),
+        "seals": list(proof.seals),
+        "loads": _loads(table, dict(enumerate(proof.loads))) if proof.loads else None,
+    }
+
+
+def _loads(table: Table, loads: Mapping[int, Load]) -> list[list[int] | None]:
+    by_seat = (loads.get(seat, FAIR) for seat in range(len(table.seats)))
+    return [None if load == FAIR else list(load) for load in by_seat]
+
+
+def _stakes(table: Table) -> Json | None:
+    stakes = table.stakes
+    if stakes is None:
+        return None
+    waiting = table.yet_to_agree
+    return {
+        "ante": stakes.ante,
+        "coin": stakes.coin,
+        "prize": stakes.prize,
+        "pot": stakes.pot,
+        "purses": list(stakes.purses),
+        "agreed": [table.started or seat not in waiting for seat in range(len(table.seats))],
+    }
