@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from dicehall.cli import referee
+from dicehall.cli import referee, serve
 from dicehall.errors import Refusal
 from dicehall.words import printable
 
@@ -23,13 +23,15 @@ app = typer.Typer(
     add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]}
 )
 
-for command in (referee.rules, referee.score, referee.replay, referee.verify):
+for command in (serve.serve, serve.backup, referee.rules, referee.score, referee.replay, referee.verify):
     app.command()(command)
 
 
 @app.callback(invoke_without_command=True, epilog=_EXAMPLES)
 def hall(context: typer.Context) -> None:
     """Crag, Pig and Dice 10000. With no command, serves the hall and opens your browser."""
+    if context.invoked_subcommand is None:
+        serve.serve(open_browser=True)
 
 
 def main() -> None:

@@ -16,6 +16,18 @@ export interface Hall {
   /** Sets up a table and returns its id. This device hosts it, and holds each seat that has a name. */
   create(setup: Setup): Promise<string>;
   visit(id: string, listener: Listener): Visit;
+  /** Where friends can join by a link: the link to this table. */
+  invitation?(id: string): Promise<Invitation>;
+  /** A link that gives whoever opens it this device's seats, and its place as host. */
+  handover?(id: string): Promise<Invitation>;
+}
+
+export interface Invitation {
+  link: string;
+  /** The link's QR code, as an image's data URL. */
+  qr: string;
+  /** No other device can open the link until the server is started with `--lan`. */
+  loopback: boolean;
 }
 
 export interface Listener {

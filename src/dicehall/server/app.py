@@ -1,0 +1,64 @@
+"""Puts the routes, the WebSocket, the pages and the guard together."""
+
+import json
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+
+from dicehall.errors import BadInput, Refusal
+from dicehall.server.guard import Guard
+from dicehall.server.limits import Limits
+from dicehall.server.lobby import Lobby
+from dicehall.server.pages import Pages
+from dicehall.server.refusals import TooFast, UnknownToken, status_of
+from dicehall.server.routes import router
+from dicehall.server.sockets import visit
+from dicehall.storage import Database, Store
+from dicehall.table import World
+
+
+def create_app(
+    database: Database,
+    world: World,
+    limits: Limits,
+    names: frozenset[str],
+    lan_url: Callable[[], str | None],
+) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        app.state.lobby = lobby = Lobby(Store(database), world, limits)
+        lobby.open()
+        yield
+        await lobby.close()
+
+    # FastAPI's own documentation pages load their scripts from a CDN.
+    app = FastAPI(
+        title="dicehall", version=version("dicehall"), lifespan=lifespan, docs_url=None, redoc_url=None
+    )
+    app.state.lan_url = lan_url
+    app.router.add_websocket_route("/api/tables/{table_id}/socket", visit)
+    app.include_router(router)
+    app.router.default = Pages()
+    app.add_middleware(Guard, names=names)
+    app.exception_handler(Refusal)(_refuse)
+    app.exception_handler(RequestValidationError)(_refuse_parameter)
+    components = app.openapi().setdefault("components", {})
+    components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+    return app
+
+
+async def _refuse(_request: Request, refusal: Refusal) -> Response:
+    headers = {}
+    if isinstance(refusal, UnknownToken):
+        headers["www-authenticate"] = "Bearer"
+    if isinstance(refusal, TooFast):
+        headers["retry-after"] = str(refusal.retry_after)
+    return Response(json.dumps({"detail": str(refusal)}), status_of(refusal), headers, "application/json")
+
+
+async def _refuse_parameter(request: Request, error: RequestValidationError) -> Response:
+    first = error.errors()[0]
+    return await _refuse(request, BadInput(f"{first['loc'][-1]}: {first['msg']}."))

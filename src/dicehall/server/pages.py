@@ -1,0 +1,35 @@
+"""Serves the browser's files."""
+
+import mimetypes
+from pathlib import Path
+
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+
+WEB = Path(__file__).parent.parent / "web"
+
+# Windows takes these from its registry, which often calls a script "text/plain", and then no module loads.
+TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+
+
+class Pages(StaticFiles):
+    def __init__(self) -> None:
+        super().__init__(directory=WEB, html=True)
+        for suffix, kind in TYPES.items():
+            mimetypes.add_type(kind, suffix)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            await super().__call__(scope, receive, send)

@@ -1,0 +1,178 @@
+"""A device's WebSocket to one table. docs/http.md gives the messages."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+import orjson
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from dicehall.errors import BadInput, Refusal
+from dicehall.server.limits import address_of
+from dicehall.server.lobby import Lobby
+from dicehall.server.reading import read_object
+from dicehall.server.refusals import TooFast, status_of
+from dicehall.server.room import Room
+from dicehall.server.tokens import MOST_TOKENS, keys_of
+from dicehall.table import you
+
+HELLO_SECONDS = 10
+MOST_UNSENT_REPLIES = 256
+
+
+async def visit(socket: WebSocket) -> None:
+    lobby: Lobby = socket.app.state.lobby
+    address = address_of(socket)
+    await socket.accept()
+    lobby.sockets.update([address] if address else [])
+    try:
+        # Some of uvicorn's ways to say that the client has gone are an OSError.
+        with suppress(WebSocketDisconnect, TimeoutError, OSError):
+            try:
+                guest = await _admit(lobby, socket, address)
+                await guest.stay()
+            except Refusal as refusal:
+                async with asyncio.timeout(lobby.limits.stall):
+                    await socket.send_json({"refused": _describe(refusal)})
+                    await socket.close(code=4000 + status_of(refusal))
+    finally:
+        lobby.sockets.subtract([address] if address else [])
+        if address and not lobby.sockets[address]:
+            del lobby.sockets[address]
+
+
+async def _admit(lobby: Lobby, socket: WebSocket, address: str | None) -> "SocketGuest":
+    limits = lobby.limits
+    if address and lobby.sockets[address] > limits.sockets:
+        raise TooFast(f"One address may have at most {limits.sockets:,} tables open.", retry_after=10)
+    lobby.allowances.spend(address, "questions")
+
+    # Tokens come in a message, since a URL ends up in the logs of proxies.
+    async with asyncio.timeout(HELLO_SECONDS):
+        hello = await _receive(socket)
+    tokens, since = hello.get("tokens", []), hello.get("since", 0)
+    if not isinstance(tokens, list) or len(tokens) > MOST_TOKENS or type(since) is not int or since < 0:
+        raise BadInput(f'Begin with {{"tokens": [at most {MOST_TOKENS}], "since": 0}}.')
+
+    room = await lobby.room(socket.path_params["table_id"])
+    await room.refresh()
+    keys = keys_of(tokens)
+    if not room.knows(keys) and room.present["watchers"] >= limits.watchers:
+        raise TooFast(f"This table already has {limits.watchers:,} people watching.", retry_after=10)
+    return SocketGuest(lobby, room, socket, address, keys, since)
+
+
+class SocketGuest:
+    """Views are never queued. A slow client gets the newest when it is ready, with all the log it missed."""
+
+    def __init__(
+        self,
+        lobby: Lobby,
+        room: Room,
+        socket: WebSocket,
+        address: str | None,
+        keys: frozenset[str],
+        since: int,
+    ) -> None:
+        self.keys = keys
+        self._lobby = lobby
+        self._room = room
+        self._socket = socket
+        self._address = address
+        self._since = since
+        self._owes_view = False
+        self._replies: list[dict[str, Any]] = []
+        self._news = asyncio.Event()
+        self._sending = False
+        # Runs only while news waits behind a send that has not finished.
+        self._patience = asyncio.timeout(None)
+
+    def show(self) -> None:
+        self._owes_view = True
+        self._wake()
+
+    async def stay(self) -> None:
+        async with self._patience:
+            sender = asyncio.create_task(self._keep_sending())
+            self._room.enter(self)
+            try:
+                await self._take_back_seats()
+                while len(self._replies) < MOST_UNSENT_REPLIES:
+                    reply = await self._answer(await _receive(self._socket))
+                    # The sender has not run since the command was stored, so its view and this go as one.
+                    self._replies.append(reply)
+                    self._wake()
+            finally:
+                sender.cancel()
+                self._room.leave(self)
+
+    async def _take_back_seats(self) -> None:
+        """An NPC stands in for a player only until they return. The host's own choices are left to them."""
+        table = self._room.table
+        if table.host_key in self.keys:
+            return
+        for seat in table.seats_of(self.keys):
+            if table.seats[seat].stand_in:
+                await self._room.carry_out(self.keys, {"do": "stand_in", "seat": seat, "on": False}, None)
+
+    async def _answer(self, message: dict[str, Any]) -> dict[str, Any]:
+        reply = {"id": message.get("id")}
+        try:
+            self._lobby.allowances.spend(self._address, "moves")
+            if "command" in message:
+                await self._carry_out(message["command"], message.get("token"))
+        except Refusal as refusal:
+            reply["refused"] = _describe(refusal)
+        return reply
+
+    async def _carry_out(self, command: object, token: object) -> None:
+        if not isinstance(command, dict):
+            raise BadInput("A command is a JSON object.")
+        if command.get("do") != "sit":
+            await self._room.carry_out(self.keys, command, None)
+            return
+        # The device makes this token and saves it first, so a lost connection cannot lose the seat.
+        if not (new_keys := keys_of([token])):
+            raise BadInput('To sit, send a new random "token" of 32 to 64 letters and digits.')
+        await self._room.carry_out(self.keys, command, *new_keys)
+        self.keys |= new_keys
+        self._room.count_heads()
+        self.show()
+
+    def _wake(self) -> None:
+        self._news.set()
+        if self._sending and self._patience.when() is None:
+            self._patience.reschedule(asyncio.get_running_loop().time() + self._lobby.limits.stall)
+
+    async def _keep_sending(self) -> None:
+        with suppress(WebSocketDisconnect, OSError):
+            while True:
+                await self._news.wait()
+                self._news.clear()
+                self._sending = True
+                await self._socket.send({"type": "websocket.send", "text": self._next_message()})
+                self._sending = False
+                if self._patience.when() is not None and not self._patience.expired():
+                    self._patience.reschedule(None)
+
+    def _next_message(self) -> str:
+        message: dict[str, Any] = {}
+        if self._owes_view:
+            table = self._room.table
+            message["view"] = self._room.encoded_view(self._since)
+            message["you"] = you(table, self.keys)
+            self._owes_view, self._since = False, table.last_entry
+        if self._replies:
+            message["replies"], self._replies = self._replies, []
+        return orjson.dumps(message).decode()
+
+
+async def _receive(socket: WebSocket) -> dict[str, Any]:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return read_object(message.get("text") or message.get("bytes") or "")
+
+
+def _describe(refusal: Refusal) -> dict[str, Any]:
+    return {"status": status_of(refusal), "detail": str(refusal)}

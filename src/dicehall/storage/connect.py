@@ -1,0 +1,53 @@
+"""From a database's URL to the database."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+from sqlalchemy import exc, make_url
+
+from dicehall.errors import BadInput
+from dicehall.storage.database import Database
+from dicehall.storage.sqlite import SQLite
+
+SQLITE = "sqlite:///"
+
+
+def default_url() -> str:
+    if url := os.environ.get("DICEHALL_DATABASE"):
+        return url
+    home = os.environ.get("DICEHALL_HOME") or platformdirs.user_data_dir("dicehall", appauthor=False)
+    return f"{SQLITE}{Path(home) / 'dicehall.db'}"
+
+
+def connect(url: str, *, create: bool = True) -> Database:
+    """Open a database. With `create`, make it if need be and bring its schema up to date."""
+    database = _find(url, create=create)
+    if create:
+        try:
+            database.migrate()
+        except Exception:
+            database.close()
+            raise
+    return database
+
+
+def _find(url: str, *, create: bool) -> Database:
+    # The path is taken as it is typed: read as a URL, it could not hold a "?" or a "%".
+    if url.startswith(SQLITE):
+        path = url.removeprefix(SQLITE)
+        if path in ("", ":memory:"):
+            raise BadInput("Games are kept on disk, so name a file: sqlite:///PATH.")
+        return SQLite(Path(path), create=create)
+
+    # No message repeats the URL, which may hold a password.
+    if not url.startswith(("postgresql://", "postgres://", "postgresql+psycopg://")):
+        raise BadInput("A database is either sqlite:///PATH or postgresql://USER@HOST/NAME.")
+    try:
+        from dicehall.storage.postgresql import PostgreSQL
+    except ImportError:
+        raise BadInput('PostgreSQL needs a driver: in the checkout, pip install ".[postgresql]".') from None
+    try:
+        return PostgreSQL(make_url(url))
+    except (exc.ArgumentError, ValueError):
+        raise BadInput("That URL does not read as postgresql://USER:PASSWORD@HOST:PORT/NAME.") from None

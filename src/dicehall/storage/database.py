@@ -1,0 +1,150 @@
+"""What SQLite and PostgreSQL have in common. Every call blocks; `Store` is the event loop's way in."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import orjson
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, Engine, bindparam, exc, insert, select, update
+
+from dicehall.errors import Refusal
+from dicehall.storage.schema import batches, tables
+
+Event = dict[str, Any]
+Note = dict[str, Any]
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+
+_ADD_BATCH = insert(batches)
+_ADD_TABLE = insert(tables)
+_SET_DUE = update(tables).where(tables.c.id == bindparam("table_id")).values(due=bindparam("new_due"))
+_READ = (
+    select(batches.c.revision, batches.c.events)
+    .where(batches.c.table_id == bindparam("table_id"), batches.c.revision >= bindparam("first"))
+    .order_by(batches.c.revision)
+)
+
+
+class Unavailable(Refusal):
+    """The database cannot be read or written just now."""
+
+
+class Damaged(Refusal):
+    """What is stored makes no sense, or is a newer version's. It is left as it is."""
+
+
+class Conflict(Exception):
+    """Another writer has already stored this revision."""
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """The events of one command, stored whole or not at all. A table's revisions count from 1."""
+
+    table_id: str
+    revision: int
+    events: Sequence[Event]
+    due: float | None = None
+    was_due: float | None = None
+
+
+class Database(ABC):
+    shared = False
+    """Whether several servers can share it, and so need to hear from each other."""
+
+    def __init__(self, engine: Engine, name: str) -> None:
+        self.engine = engine
+        self.name = name
+
+    def write(self, group: Sequence[Batch]) -> None:
+        """Store a group of batches in one transaction, and return once it is on disk."""
+        # Two servers that took their rows in different orders could deadlock.
+        group = sorted(group, key=lambda batch: batch.table_id)
+        rows = [
+            {"table_id": b.table_id, "revision": b.revision, "events": orjson.dumps(b.events).decode()}
+            for b in group
+        ]
+        founded = [{"id": b.table_id, "created": time.time(), "due": b.due} for b in group if b.revision == 1]
+        alarms = [{"table_id": b.table_id, "new_due": b.due} for b in group if b.due != b.was_due]
+        with self.transaction() as connection:
+            connection.execute(_ADD_BATCH, rows)
+            if founded:
+                connection.execute(_ADD_TABLE, founded)
+            if alarms:
+                connection.execute(_SET_DUE, alarms)
+            if self.shared:
+                self.notify(connection, [{"table": b.table_id, "revision": b.revision} for b in group])
+
+    def read(self, table_id: str, first: int = 1) -> list[list[Event]]:
+        """Return a table's batches from revision `first` on."""
+        with self.transaction() as connection:
+            rows = connection.execute(_READ, {"table_id": table_id, "first": first}).all()
+        if rows and rows[-1].revision != first + len(rows) - 1:
+            raise Damaged(f"Some of table {table_id} is missing from the database.")
+        try:
+            return [orjson.loads(row.events) for row in rows]
+        except orjson.JSONDecodeError:
+            raise Damaged(f"Table {table_id} is damaged in the database.") from None
+
+    def due_by(self, moment: float) -> list[str]:
+        """Return the tables at which an NPC or a clock should have acted by then."""
+        with self.transaction() as connection:
+            return list(connection.scalars(select(tables.c.id).where(tables.c.due <= moment)))
+
+    def migrate(self) -> None:
+        """Create the schema, or bring it up to date, in one transaction."""
+        with self.transaction() as connection:
+            self.lock_schema(connection)
+            if not self.is_current(connection):
+                config = Config(attributes={"connection": connection})
+                config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+                command.upgrade(config, "head")
+
+    def is_current(self, connection: Connection) -> bool:
+        """Say whether the schema is this version's, and refuse a newer one."""
+        known = [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
+        found = MigrationContext.configure(connection).get_current_revision()
+        if found is not None and found not in known:
+            raise Damaged(
+                f"{self.name} was written by a newer dicehall (schema {found!r}), and is left as it is. "
+                "Upgrade dicehall to open it."
+            )
+        return found == known[0]
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        try:
+            with self.engine.begin() as connection:
+                yield connection
+        except exc.IntegrityError:
+            raise Conflict from None
+        except exc.DBAPIError as error:
+            cause = str(error.orig).strip().partition("\n")[0]
+            raise Unavailable(f"Cannot use {self.name}: {cause}.") from None
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @abstractmethod
+    def lock_schema(self, connection: Connection) -> None:
+        """Keep other servers from migrating until this transaction ends."""
+
+    @abstractmethod
+    def hold_still(self, connection: Connection) -> None:
+        """Make every read in this transaction see the same moment."""
+
+    def notify(self, connection: Connection, notes: Sequence[Note]) -> None:
+        """Tell every server, once this transaction commits. Only where `shared`."""
+        raise NotImplementedError
+
+    def listen(self, hear: Callable[[Note], None], missed: Callable[[], None]) -> None:
+        """Call `hear` from a thread with each note, and `missed` after a gap. Only where `shared`."""
+        raise NotImplementedError

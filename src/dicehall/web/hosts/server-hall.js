@@ -1,0 +1,83 @@
+/** The hall that `dicehall serve` hosts. */
+
+/** @import { Hall, Invitation, Listener, Questions, Setup, Visit } from "../protocol.js" */
+
+import { Keyring } from "./server-keyring.js";
+import { request } from "./server-request.js";
+import { ServerVisit } from "./server-visit.js";
+
+const HANDOVER = /^#\/table\/(\w+)\?tokens=([\w.-]*)$/;
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
+
+/** @implements {Hall} */
+export class ServerHall {
+  #keyring = new Keyring();
+
+  /** Make it before anything reads the address bar, which may still hold a handover's tokens. */
+  constructor() {
+    this.#adoptHandover();
+    addEventListener("hashchange", () => {
+      // The table may be on screen already, with a connection that knows nothing of these tokens.
+      if (this.#adoptHandover()) this.#keyring.dispatchEvent(new Event("change"));
+    });
+  }
+
+  /**
+   * @template {keyof Questions} Q
+   * @param {Q} question
+   * @param {Questions[Q]["about"]} about
+   * @returns {Promise<Questions[Q]["answer"]>}
+   */
+  ask(question, about) {
+    return request(`api/questions/${question}`, { body: about });
+  }
+
+  /** @param {Setup} setup */
+  async create(setup) {
+    /** @type {{id: string, host_token: string, tokens: (string | null)[]}} */
+    const table = await request("api/tables", { body: setup });
+    this.#keyring.add(table.id, [table.host_token, ...table.tokens.filter((token) => token !== null)]);
+    return table.id;
+  }
+
+  /**
+   * @param {string} id
+   * @param {Listener} listener
+   * @returns {Visit}
+   */
+  visit(id, listener) {
+    return new ServerVisit(id, listener, this.#keyring);
+  }
+
+  /** @param {string} id */
+  invitation(id) {
+    return this.#share(`#/table/${id}`);
+  }
+
+  /** @param {string} id */
+  async handover(id) {
+    // A browser never sends the fragment, so the tokens stay out of every log on the way.
+    return this.#share(`#/table/${id}?tokens=${this.#keyring.tokens(id).join(".")}`);
+  }
+
+  /**
+   * @param {string} fragment
+   * @returns {Promise<Invitation>}
+   */
+  async #share(fragment) {
+    const isLocal = LOOPBACK.test(location.hostname);
+    /** @type {string | null} */
+    const lan = isLocal ? (await request("api/address")).lan : null;
+    const link = (lan ?? location.origin + location.pathname) + fragment;
+    const { image } = await request("api/qr", { body: { text: link } });
+    return { link, qr: image, loopback: isLocal && lan === null };
+  }
+
+  #adoptHandover() {
+    const [, id, tokens] = HANDOVER.exec(location.hash) ?? [];
+    if (!id) return false;
+    history.replaceState(history.state, "", `#/table/${id}`);
+    this.#keyring.add(id, tokens.split(".").filter(Boolean));
+    return true;
+  }
+}

@@ -1,0 +1,33 @@
+/** HTTP requests to the server that served this page. */
+
+export const OUT_OF_REACH = "The server is out of reach. Check the network, and that dicehall is running.";
+
+/** The server said no. The message is its sentence, and `status` is HTTP's. */
+export class Refusal extends Error {
+  /** @param {{status: number, detail: string}} refusal */
+  constructor({ status, detail }) {
+    super(detail);
+    this.status = status;
+  }
+}
+
+/**
+ * @param {string} path Relative to the page, so that a proxy may serve the hall under any path.
+ * @param {{body?: object, tokens?: string[]}} [options] With a body, it is a POST.
+ * @returns {Promise<any>}
+ */
+export async function request(path, { body, tokens = [] } = {}) {
+  const headers = new Headers();
+  if (body) headers.set("content-type", "application/json");
+  if (tokens.length) headers.set("authorization", `Bearer ${tokens.join(",")}`);
+
+  let response, answer;
+  try {
+    response = await fetch(path, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) });
+    answer = await response.json();
+  } catch {
+    throw new Error(response ? `The server could not answer (error ${response.status}).` : OUT_OF_REACH);
+  }
+  if (!response.ok) throw new Refusal({ status: response.status, detail: answer.detail });
+  return answer;
+}
