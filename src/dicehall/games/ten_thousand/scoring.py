@@ -69,9 +69,11 @@ class Scorer:
     def __init__(self, rules: TenThousandRules) -> None:
         self.rules = rules
         many = [alike(rules, face, count) for count in _COUNTS for face in FACES]
+        # These score no more than their singles, but "two 5s" reads better than "a 5 and a 5".
+        pairs = [Group(f"Two {one.dice[0]}s", one.dice * 2, one.points * 2) for one in singles(rules)]
         self.groups = tuple(
             group
-            for group in (*singles(rules), *many, *patterns(rules))
+            for group in (*singles(rules), *pairs, *many, *patterns(rules))
             if group.points and len(group.dice) <= rules.dice
         )
         self._by_dice = {group.dice: group for group in self.groups}
@@ -119,7 +121,7 @@ class Scorer:
     def _best_split(self, dice: Faces) -> Split | None:
         if dice not in self._splits:
             splits = []
-            for part in _any_of(dice):
+            for part in sorted(_any_of(dice), key=len, reverse=True):
                 group = self._by_dice.get(part)
                 if group and (rest := self._best_split(without(dice, part) or ())):
                     splits.append(Split(dice, group.points + rest.points, (group, *rest.groups)))
