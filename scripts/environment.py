@@ -59,7 +59,7 @@ def prepare(*, for_tests: bool) -> None:
     install_from_debian(["python3-venv"] * needs_venv_package + (missing_for_tests() if for_tests else []))
     if not has_venv:
         run(sys.executable, "-m", "venv", "--clear", VENV)
-    pip: list[object] = [python, "-m", "pip", "install", "--quiet", "--no-compile", "--editable", ROOT]
+    pip: list[object] = [python, "-m", "pip", "install", "--quiet", "--editable", ROOT]
     project = [ROOT / "pyproject.toml", PINS]
     if not for_tests:
         once("play", project, [*pip, "--constraint", PINS])

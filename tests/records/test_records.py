@@ -49,6 +49,7 @@ def test_any_usual_encoding_and_line_end_reads_alike(encoding, newline):
         *(("keep 1 1 5", f"keep {dice}") for dice in ("1,1,5", "1-1-5", "115", "⚀⚀⚄", "5, 1, 1", "1–1–5")),
         ("keep 1 1 5", "\t KEEP\u00a0 1  1 5  "),
         ("bank  ", "Hold"),
+        ("roll 5\nbank\n", "roll 5\nbank\n```"),
         *(("game: 10000", line) for line in ("GAME : 10,000", "game:10 000", "Game: Dix Mille")),
         *(
             ("game: 10000", f"{title}\n\ngame: 10000")

@@ -34,7 +34,7 @@ def decode(data: bytes) -> str:
 
 
 def numbered_lines(file: bytes | str, *, largest: int) -> Iterator[tuple[int, str]]:
-    """Each line with its number, trimmed. Blank lines and comment lines are left out."""
+    """Each line with its number, trimmed. Blank lines, comments and a chat's code fences are left out."""
     if len(file) > largest:
         raise BadFile(f"The file is too large: the limit is {largest:,} bytes.")
     text = decode(file) if isinstance(file, bytes) else file
@@ -43,7 +43,7 @@ def numbered_lines(file: bytes | str, *, largest: int) -> Iterator[tuple[int, st
         if len(line) > LONGEST_LINE:
             raise BadFile(f"This line is too long: the limit is {LONGEST_LINE:,} characters.", number)
         line = line.strip().strip("\ufeff\u200b\x1a").strip()
-        if line and not line.startswith("#"):
+        if line and not line.startswith(("#", "```")):
             yield number, line
 
 
