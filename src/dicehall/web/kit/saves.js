@@ -30,7 +30,10 @@ export class Save {
     return !this.#inMemoryOnly;
   }
 
-  /** Reads afresh each time, since another tab may have written. @returns {Value} */
+  /**
+   * Reads afresh each time, since another tab may have written.
+   * @returns {Value}
+   */
   read() {
     const text = this.#withStorage((storage) => storage.getItem(this.#key));
     if (text) this.#adopt(text);
@@ -58,8 +61,8 @@ export class Save {
       // Reported below, like any other damage.
     }
     this.#inMemoryOnly = true;
-    const sentence = `This browser’s save of “${this.name}” ${fault}. It is left as it is, and changes will not be kept.`;
-    for (const tell of saveTroubles) tell(sentence);
+    const outcome = "It is left as it is, and changes will not be kept.";
+    for (const tell of saveTroubles) tell(`This browser’s save of “${this.name}” ${fault}. ${outcome}`);
   }
 
   /** @template Result @param {(storage: Storage) => Result} use */

@@ -1,0 +1,183 @@
+/** The root element. Its shadow root holds every screen, so that styles leak neither in nor out. */
+
+/** @import { Catalog, GameId, Hall } from "./protocol.js" */
+/** @import { Child } from "./kit/dom.js" */
+import "./features.js";
+import { asset, h, render } from "./kit/dom.js";
+import { ignoreDoubleTaps, pressByShortcut } from "./kit/input.js";
+import { saveTroubles } from "./kit/saves.js";
+import { Sheet } from "./kit/sheet.js";
+import { sentenceOf } from "./kit/words.js";
+import { FrontScreen } from "./screens/front.js";
+import { SetupScreen } from "./screens/setup.js";
+import { TableScreen } from "./table/table.js";
+import { routes, stylesheets } from "./slots.js";
+
+const STYLES = [
+  "base",
+  "controls",
+  "dice",
+  "front",
+  "setup",
+  "rules",
+  "table",
+  "boards",
+  "crag",
+  "result",
+  "moments",
+];
+const TOAST_MS = 6000;
+const ANNOUNCEMENTS_KEPT = 12;
+
+export class App extends HTMLElement {
+  /** Filled before the first screen is shown. @type {Catalog} */
+  catalog = { games: [], regulars: [], occasions: [], limits: { seats: 0, name: 0, say: 0 } };
+  /** What a tab or a window around the app should be called; "dh-caption" tells of a change. */
+  caption = "";
+
+  #route;
+  #ready = false;
+  #toastTimer = 0;
+  #stage = h("main", { class: "stage", tabindex: -1 });
+  #toast = h("div", { class: "toast", role: "alert" });
+  #announcer = h("div", { class: "unseen", "aria-live": "polite" });
+  #frame = h("div", { class: "hall", hidden: true }, this.#stage, this.#toast, this.#announcer);
+
+  /**
+   * @param {Hall} hall
+   * @param {string} [route] "" for the front page, "setup/GAME" or "table/ID".
+   */
+  constructor(hall, route = "") {
+    super();
+    this.hall = hall;
+    this.#route = route;
+    ignoreDoubleTaps(this.#frame);
+    pressByShortcut(this.#frame);
+    void this.#open();
+  }
+
+  connectedCallback() {
+    saveTroubles.add(this.complain);
+  }
+
+  disconnectedCallback() {
+    saveTroubles.delete(this.complain);
+  }
+
+  get route() {
+    return this.#route;
+  }
+
+  /**
+   * Shows another screen, and tells of it with "dh-route".
+   * @param {string} route
+   */
+  go(route) {
+    if (route === this.#route) return;
+    this.#route = route;
+    if (this.#ready) this.refresh();
+    this.dispatchEvent(new Event("dh-route"));
+  }
+
+  /** @param {GameId} id */
+  game(id) {
+    const game = this.catalog.games.find((game) => game.id === id);
+    if (!game) throw new Error(`There is no game called ${id} here.`);
+    return game;
+  }
+
+  /** @param {string} caption */
+  setCaption(caption) {
+    if (caption === this.caption) return;
+    this.caption = caption;
+    this.dispatchEvent(new Event("dh-caption"));
+  }
+
+  /**
+   * Opens a sheet over the screen.
+   * @param {string} title
+   * @param {Child[]} content
+   */
+  sheet(title, ...content) {
+    const sheet = new Sheet(title, content, this.#stage);
+    this.#frame.append(sheet);
+    return sheet;
+  }
+
+  closeSheet() {
+    for (const sheet of this.#frame.children) if (sheet instanceof Sheet) sheet.close();
+  }
+
+  /**
+   * Says something to screen readers alone.
+   * @param {string} sentence
+   */
+  announce(sentence) {
+    this.#announcer.append(h("p", {}, sentence));
+    if (this.#announcer.children.length > ANNOUNCEMENTS_KEPT) this.#announcer.firstChild?.remove();
+  }
+
+  /**
+   * Shows a refusal, or any other sentence, for a few seconds.
+   * @param {unknown} trouble
+   */
+  complain = (trouble) => {
+    this.#toast.replaceChildren(h("p", {}, sentenceOf(trouble)));
+    clearTimeout(this.#toastTimer);
+    this.#toastTimer = setTimeout(() => this.hush(), TOAST_MS);
+  };
+
+  /** Takes down a complaint that no longer applies. */
+  hush() {
+    this.#toast.replaceChildren();
+  }
+
+  async #open() {
+    const addresses = [...STYLES.map((name) => asset(`styles/${name}.css`)), ...stylesheets];
+    const links = addresses.map((href) => h("link", { rel: "stylesheet", href }));
+    const styled = links.map((link) => new Promise((done) => (link.onload = link.onerror = done)));
+    this.attachShadow({ mode: "open" }).append(...links, this.#frame);
+    await Promise.all(styled);
+    this.#frame.hidden = false;
+    await this.#fetchCatalog();
+  }
+
+  /** @returns {Promise<void>} */
+  async #fetchCatalog() {
+    /** @param {Child[]} content */
+    const splash = (...content) => {
+      const wordmark = h("h1", {}, h("img", { src: asset("art/wordmark.svg"), alt: "Dicehall" }));
+      render(this.#stage, h("div", { class: "splash" }, wordmark, content));
+    };
+    splash(h("p", {}, "Lighting the candles…"));
+    try {
+      this.catalog = await this.hall.ask("catalog", {});
+    } catch (refusal) {
+      const retry = h("button", { class: "button gold", onclick: () => this.#fetchCatalog() }, "Try again");
+      return splash(h("p", { role: "alert" }, sentenceOf(refusal)), retry);
+    }
+    this.#ready = true;
+    this.refresh();
+  }
+
+  /** Makes the present screen afresh. */
+  refresh() {
+    this.closeSheet();
+    this.hush();
+    this.setCaption("");
+    this.#stage.replaceChildren(this.#screen());
+    this.#stage.focus({ preventScroll: true });
+  }
+
+  #screen() {
+    const [place, id = "", ...rest] = this.#route.split("/");
+    const game = this.catalog.games.find((game) => game.id === id);
+    const added = routes.get(place);
+    if (added) return added(this, id, ...rest);
+    if (place === "table" && id) return new TableScreen(this, id);
+    if (place === "setup" && game) return new SetupScreen(this, game.id);
+    return new FrontScreen(this);
+  }
+}
+
+customElements.define("dh-app", App);

@@ -1,0 +1,176 @@
+/** What the three games' boards share: the felt, the dice on it, and the buttons under it. */
+
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Entry, TableView, View } from "../protocol.js" */
+/** @import { TableScreen } from "../table/table.js" */
+import { Tray, inOrder } from "../dice/tray.js";
+import { h, render } from "../kit/dom.js";
+import { shake } from "../kit/motion.js";
+import { sounds } from "../kit/sound.js";
+import { named, number } from "../kit/words.js";
+
+/**
+ * A button as things stand: what it says, and the moves that it makes or why it makes none.
+ * @typedef {object} Action
+ * @property {string} label
+ * @property {Child} [detail]
+ * @property {string[]} moves One, or two to be made as one.
+ * @property {string | null} [whyNot]
+ */
+
+/** @template {View} GameView */
+export class Board {
+  tray = new Tray((index) => this.table.tap(`die ${index}`, () => this.#tapDie(index)));
+  above = h("div", { class: "above" });
+  below = h("div", { class: "below" });
+  actions = h("div", { class: "actions" });
+  /** Takes the place of the scoring chart. @type {HTMLElement | null} */
+  card = null;
+  #prompt = h("div", { class: "prompt" });
+  felt = h("div", { class: "felt" }, this.#prompt, this.above, this.tray, this.below);
+
+  /** @param {TableScreen} table */
+  constructor(table) {
+    this.table = table;
+    this.view = /** @type {GameView} */ (table.view);
+    const lastThrow = table.log.findLast((entry) => entry.kind === "throw");
+    // Before the first throw, the dice lie ready.
+    this.tray.lay(lastThrow?.dice ?? Array.from({ length: this.view.to_throw }, (_, index) => 6 - index));
+  }
+
+  /**
+   * Acts out one entry of the log.
+   * @param {Entry} entry
+   * @param {number} tempo
+   */
+  async play(entry, tempo) {
+    if (entry.kind === "keep") this.tray.pick(entry.dice ?? []);
+    if (entry.kind === "bust") this.tray.present("bust", false);
+    if (entry.kind === "throw") {
+      this.felt.querySelector(".moment.grim")?.remove();
+      await this.tray.throw(entry.dice ?? [], tempo, this.pickedDiceStay());
+    }
+    if (tempo === 0) return;
+    if (entry.kind === "bank") sounds.coins();
+    if (entry.kind === "box") sounds.quill();
+  }
+
+  /** @param {GameView} view */
+  show(view) {
+    this.view = view;
+    this.draw();
+  }
+
+  /** Each game draws its own part, and then calls this. */
+  draw() {
+    const { turn, seats, held, notices, you } = this.view;
+    const whose = turn === null ? "The game is over" : [named(seats[turn].name), "’s turn"];
+    const yours = you.to_move && you.seats.length === 1 && you.seats[0] === turn;
+    render(
+      this.#prompt,
+      h("h2", {}, held ?? (yours ? "Your turn" : whose)),
+      notices.map((notice) => h("p", { class: "notice" }, notice)),
+    );
+  }
+
+  /** Whether picked dice stay on the felt while the others are thrown. */
+  pickedDiceStay() {
+    return false;
+  }
+
+  /** Whether the player may pick dice just now. */
+  canPick() {
+    return false;
+  }
+
+  /**
+   * Makes sure that the felt holds these dice, as after a reload; with none, the last ones lie spent.
+   * @param {number[]} faces
+   * @param {(face: number) => boolean} [isUseful]
+   */
+  showDice(faces, isUseful) {
+    if (faces.length > 0 && inOrder(faces) !== inOrder(this.tray.faces)) this.tray.lay(faces);
+    const last = this.table.log.findLast(({ kind }) => kind === "throw" || kind === "bust");
+    const leftOver = last?.kind === "bust" ? "bust" : "spent";
+    this.tray.present(faces.length > 0 ? "live" : leftOver, this.canPick(), isUseful);
+  }
+
+  /**
+   * A move that needs no dice picked.
+   * @param {string} move
+   * @param {string} label
+   * @returns {Action}
+   */
+  plain(move, label) {
+    const { legal, why_not } = this.view;
+    return { label, moves: [move], whyNot: legal.includes(move) ? null : (why_not[move] ?? "Not just now.") };
+  }
+
+  /**
+   * A button stays focusable while it is off, so that it can say why.
+   * @param {{ key: string, look: string, keys: string }} button
+   * @param {() => Action} actionNow Asked again when a held tap is carried out.
+   */
+  button({ key, look, keys }, actionNow) {
+    const { label, detail, whyNot } = actionNow();
+    const reason = whyNotYours(this.view) ?? whyNot;
+    const press = () => {
+      const { moves, whyNot } = actionNow();
+      if (this.allows(whyNot)) this.table.move(moves[0], moves[1]);
+    };
+    const props = {
+      key,
+      class: `button ${look}`,
+      title: reason,
+      "aria-disabled": Boolean(reason),
+      "aria-keyshortcuts": keys,
+      "data-once": true,
+      onclick: () => this.table.tap(key, press),
+    };
+    const small = this.view.you.to_move && detail;
+    return h("button", props, h("span", { class: "label" }, label), small && h("small", {}, detail));
+  }
+
+  /**
+   * Whether the player may go ahead. If not, tells them why.
+   * @param {string | null | undefined} whyNot
+   */
+  allows(whyNot) {
+    const reason = whyNotYours(this.view) ?? whyNot;
+    if (!reason) return true;
+    shake(this.actions);
+    this.table.app.complain(reason);
+    return false;
+  }
+
+  /** Called once the player has changed which dice are picked. */
+  picked() {
+    this.draw();
+  }
+
+  /** @param {number} index */
+  #tapDie(index) {
+    if (!this.canPick()) return;
+    sounds.pick(this.tray.toggle(index));
+    this.picked();
+  }
+}
+
+/**
+ * The points that a bust would lose.
+ * @param {number} points
+ */
+export function turnTotal(points) {
+  return h(
+    "p",
+    { class: "turn-total", "data-none": points === 0 },
+    h("b", { key: points }, number(points)),
+    h("span", {}, " at risk"),
+  );
+}
+
+/** @param {TableView & { turn: number | null }} view */
+function whyNotYours({ you, held, turn, seats }) {
+  if (you.to_move) return null;
+  return held ?? (turn === null ? "The game is over." : `It is ${seats[turn].name}’s turn.`);
+}

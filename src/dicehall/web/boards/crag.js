@@ -1,0 +1,88 @@
+/** @import { CragView, TableView } from "../protocol.js" */
+/** @import { Action } from "./board.js" */
+import { inOrder } from "../dice/tray.js";
+import { h, render } from "../kit/dom.js";
+import { askFirst } from "../kit/sheet.js";
+import { counted } from "../kit/words.js";
+import { Board } from "./board.js";
+import { cragCard } from "./crag-card.js";
+
+/** @extends {Board<TableView & CragView>} */
+export class CragBoard extends Board {
+  card = h("section", { class: "card paper", tabindex: 0, "aria-label": "Cards" });
+  /**
+   * Each box's line of the scoring chart, by name.
+   * @type {Map<string, { dice: number[], points: string }>}
+   */
+  #chart = new Map();
+
+  /** @param {Board<any>["table"]} table */
+  constructor(table) {
+    super(table);
+    table.rules().then(({ chart }) => {
+      this.#chart = new Map(chart.map((line) => [line.name, line]));
+      this.#drawCard();
+    }, table.app.complain);
+  }
+
+  pickedDiceStay() {
+    return true;
+  }
+
+  canPick() {
+    const { you, legal } = this.view;
+    return you.to_move && legal.some((move) => move.startsWith("keep"));
+  }
+
+  draw() {
+    const { dice, locked } = this.view;
+    const waiting = dice.length > 0 && dice.length < this.tray.faces.length;
+    this.showDice(waiting ? this.tray.faces : dice);
+    if (!this.canPick()) this.tray.pick(this.view.throws_left > 0 ? locked : []);
+    this.#drawCard();
+    render(this.below, h("p", { class: "hint" }, this.#hint()));
+    render(
+      this.actions,
+      this.button({ key: "roll", look: "big gold", keys: "R" }, () => this.#roll()),
+    );
+    super.draw();
+  }
+
+  #drawCard() {
+    /** @param {string} box */
+    const choose = (box) => this.table.tap(`box ${box}`, () => this.#write(box));
+    render(this.card, cragCard(this.view, this.#chart, choose));
+  }
+
+  #hint() {
+    const { you, offers } = this.view;
+    if (!you.to_move || Object.keys(offers).length === 0) return "";
+    return this.canPick() ? "Tap dice to lock, or write a box." : "Tap a white square to write it.";
+  }
+
+  /** @returns {Action} */
+  #roll() {
+    const roll = this.plain("roll", "Roll");
+    const detail = `${counted(this.view.throws_left, "throw", "throws")} left`;
+    if (!this.canPick() || this.tray.picked.length === 0) return { ...roll, detail };
+    const keep = `keep ${inOrder(this.tray.picked)}`;
+    if (this.view.legal.includes(keep)) return { ...roll, moves: [keep, "roll"], detail };
+    return { ...roll, whyNot: "Free a die to throw it, or write a box.", detail: "all locked" };
+  }
+
+  /** @param {string} box */
+  async #write(box) {
+    const { legal, offers, boxes, version } = this.view;
+    if (!this.allows(legal.includes(`box ${box}`) ? null : "Roll first, then write a box.")) return;
+    if (offers[box] === 0) {
+      const agreed = await askFirst(this.table.app, {
+        title: `Write 0 in ${boxes.find((line) => line.box === box)?.name}?`,
+        text: "These dice score nothing there, and a written box cannot be erased.",
+        yes: "Write 0",
+        no: "Not there",
+      });
+      if (!agreed || this.view.version !== version) return;
+    }
+    this.table.move(`box ${box}`);
+  }
+}

@@ -1,0 +1,37 @@
+/** Files to and from the player's device. */
+
+import { h } from "./dom.js";
+
+const LARGEST_FILE = 100_000;
+const LINK_LIFE_MS = 60_000;
+
+/** @param {string} name @param {string} text */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
+}
+
+/**
+ * Lets the player choose a file; never settles if they choose none.
+ * @param {string} accept
+ * @returns {Promise<File>}
+ */
+export function chooseFile(accept) {
+  return new Promise((chosen) => {
+    const input = h("input", { type: "file", accept });
+    input.onchange = () => input.files?.[0] && chosen(input.files[0]);
+    input.click();
+  });
+}
+
+/**
+ * The bytes go to the host untouched, since it is the one that works out their encoding.
+ * @param {File} file
+ */
+export async function base64Of(file) {
+  if (file.size > LARGEST_FILE)
+    throw new Error(`${file.name} is too large: the limit is ${LARGEST_FILE / 1000} kB.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}

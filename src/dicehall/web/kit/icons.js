@@ -1,0 +1,54 @@
+/** Line icons, drawn on a square of 24. */
+
+/** @import { Props } from "./dom.js" */
+import { h, svg } from "./dom.js";
+
+const SPEAKER = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5z";
+
+const PATHS = {
+  back: "M14.5 5 7.5 12l7 7",
+  book: "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5zv13",
+  chart: "M4 4h6v6H4zM4 14h6v6H4zM14 7h6M14 17h6M7 7h.01M7 17h.01",
+  check: "m5 12.5 4.5 4.5L19 7.5",
+  close: "M6 6l12 12M18 6 6 18",
+  crown: "M4.5 18.5h15M5 15.5 3.5 7l5 3.5L12 5l3.5 5.5 5-3.5-1.5 8.5z",
+  download: "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14",
+  flag: "M6 21V4c4-2 8 2 13 0v9c-5 2-9-2-13 0",
+  keys: "M3 7h18v11H3zM7 11h.01M11 11h.01M15 11h2M8 14.5h8",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  menu: "M4.5 7h15M4.5 12h15M4.5 17h15",
+  minus: "M6 12h12",
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  people:
+    "M9 11a3.2 3.2 0 1 0 0-6.4A3.2 3.2 0 0 0 9 11zM3 19.5c0-7.5 12-7.5 12 0M15.5 5a3.2 3.2 0 0 1 0 6M18 14.5c2 .8 3 2.5 3 5",
+  plus: "M6 12h12M12 6v12",
+  quill: "M4 20C7 11 12 5 20 4c-.5 7-5 12-12.5 12M10.5 12.5H16",
+  rematch: "M19.5 12a7.5 7.5 0 1 1-2.5-5.6L19.5 9m0-5v5h-5",
+  sound: `${SPEAKER}M15.5 9a4.2 4.2 0 0 1 0 6M18 6.5a7.8 7.8 0 0 1 0 11`,
+  steady: "m9 6.5 7 5.5-7 5.5z",
+  brisk: "m5 6.5 7 5.5-7 5.5zm8 0 7 5.5-7 5.5z",
+  instant: "M13.5 3 5.5 13.5h6L10.5 21l8-10.5h-6z",
+  trash: "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13M10.5 11v5.5M13.5 11v5.5",
+  upload: "M12 15V4M7.5 8.5 12 4l4.5 4.5M5 19.5h14",
+  warning: "M12 4 2.5 20h19zM12 10v4.5M12 17.3h.01",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: PATHS[name] }),
+  );
+}
+
+/** @param {IconName} name @param {string} label @param {Props} props */
+export function iconButton(name, label, props) {
+  return h(
+    "button",
+    { class: "icon-button", type: "button", "aria-label": label, title: label, ...props },
+    icon(name),
+  );
+}

@@ -1,0 +1,23 @@
+import { h } from "./dom.js";
+
+const SEAT_COLOURS = ["#9c2f2a", "#27598a", "#8a5c10", "#5d3c86", "#1e6b5c", "#96406a", "#56661f", "#4a5563"];
+
+/**
+ * A seat's likeness: its initial, on a medallion of the seat's colour.
+ * @param {{ name: string, portrait?: string }} sitter
+ * @param {number} seat
+ */
+export function portrait({ name }, seat) {
+  const initial = name.match(/[\p{L}\p{N}]\p{M}*/u)?.[0].toUpperCase() ?? "?";
+  return h("span", {
+    class: "portrait",
+    "aria-hidden": true,
+    "data-initial": initial,
+    "--seat": seatColour(seat),
+  });
+}
+
+/** @param {number} seat */
+export function seatColour(seat) {
+  return SEAT_COLOURS[seat % SEAT_COLOURS.length];
+}

@@ -1,0 +1,75 @@
+/** One house rule as a line of a form, made from its declaration alone. */
+
+/** @import { OptionSpec, OptionValue } from "../protocol.js" */
+import { h } from "../kit/dom.js";
+import { iconButton } from "../kit/icons.js";
+
+/** @typedef {(value: OptionValue) => void} Setter */
+/** @typedef {{ target: HTMLInputElement }} Edit */
+
+/**
+ * @param {OptionSpec} spec
+ * @param {{ value: OptionValue, changed: boolean }} state `changed` from the preset.
+ * @param {Setter} set
+ */
+export function optionField(spec, { value, changed }, set) {
+  const id = `option-${spec.name}-${spec.common ? "common" : "detail"}`;
+  return h(
+    "div",
+    { class: "option", key: spec.name, "data-changed": changed },
+    h("label", { for: id }, spec.label),
+    control(spec, value, set, { id, "aria-describedby": `${id}-help` }),
+    h("p", { class: "help", id: `${id}-help` }, spec.help),
+  );
+}
+
+/**
+ * @param {OptionSpec} spec
+ * @param {OptionValue} value
+ * @param {Setter} set
+ * @param {Record<string, string>} ids
+ */
+function control(spec, value, set, ids) {
+  if (spec.type === "choice") {
+    const choices = spec.choices?.map(({ value, label }) => h("option", { value }, label));
+    return h(
+      "select",
+      { ...ids, value, onchange: (/** @type {Edit} */ { target }) => set(target.value) },
+      choices,
+    );
+  }
+  if (spec.type === "switch" || (spec.common && spec.usual)) {
+    const [on, off] = spec.type === "switch" ? [true, false] : [spec.usual ?? 0, 0];
+    const onchange = (/** @type {Edit} */ { target }) => set(target.checked ? on : off);
+    return h("input", { ...ids, type: "checkbox", role: "switch", checked: Boolean(value), onchange });
+  }
+  return stepper(spec, value, set, ids);
+}
+
+/**
+ * @param {OptionSpec} spec
+ * @param {OptionValue} value
+ * @param {Setter} set
+ * @param {Record<string, string>} ids
+ */
+function stepper({ label, min = 0, max = Infinity, step = 1 }, value, set, ids) {
+  /** @param {number} steps */
+  const stepBy =
+    (steps) =>
+    (/** @type {{ currentTarget: HTMLElement }} */ { currentTarget }) => {
+      // Safari leaves the focus in the field, which would then not be redrawn.
+      currentTarget.focus();
+      const from = (steps > 0 ? Math.floor : Math.ceil)((Number(value) || 0) / step);
+      set(Math.min(max, Math.max(min, (from + steps) * step)));
+    };
+  // All but plain digits go to the host as typed: it reads "10,000", and explains what it cannot read.
+  const oninput = (/** @type {Edit} */ { target }) =>
+    set(/^\d{1,9}$/.test(target.value) ? Number(target.value) : target.value);
+  return h(
+    "span",
+    { class: "stepper" },
+    iconButton("minus", `Lower: ${label}`, { key: "less", tabindex: -1, onclick: stepBy(-1) }),
+    h("input", { ...ids, inputmode: "numeric", autocomplete: "off", maxlength: 12, value, oninput }),
+    iconButton("plus", `Raise: ${label}`, { key: "more", tabindex: -1, onclick: stepBy(1) }),
+  );
+}

@@ -1,0 +1,69 @@
+/** The names and rules last played with, which the next table starts from. */
+
+/** @import { App } from "../app.js" */
+/** @import { Catalog, GameId, Options, SeatSetup, Setup } from "../protocol.js" */
+import { Save } from "../kit/saves.js";
+
+/** @typedef {{ rules: string, set: Options, title: string }} TableRules */
+
+const NEWCOMER = "Traveller";
+
+const choices = new Save(
+  "choices",
+  1,
+  /** @type {{ seats: SeatSetup[], games: Partial<Record<GameId, TableRules>> }} */ ({
+    seats: [],
+    games: {},
+  }),
+  ({ seats, games }) => seats.every(isObject) && Object.values(games).every(({ set }) => isObject(set)),
+);
+
+/** @param {unknown} value */
+export function isObject(value) {
+  return typeof value === "object" && value !== null;
+}
+
+/** @param {Catalog["games"][number]} game @returns {TableRules} */
+export function lastRules(game) {
+  const last = choices.read().games[game.id];
+  const stillOffered = last && game.presets.some(({ id }) => id === last.rules);
+  return stillOffered ? last : { rules: game.presets[0].id, set: {}, title: "" };
+}
+
+/** @param {Catalog} catalog @returns {SeatSetup[]} */
+export function lastSeats(catalog) {
+  const known = choices
+    .read()
+    .seats.filter(({ npc }) => !npc || catalog.regulars.some(({ id }) => id === npc));
+  return known.length > 0 ? known : [{ name: NEWCOMER }, { npc: catalog.regulars[0].id }];
+}
+
+/**
+ * The player against one NPC, by the rules last played.
+ * @param {App} app
+ * @param {GameId} game
+ * @returns {Setup}
+ */
+export function quickSetup(app, game) {
+  const seats = lastSeats(app.catalog);
+  const name = seats.find((seat) => seat.name && !seat.npc)?.name ?? NEWCOMER;
+  const npc = seats.find((seat) => seat.npc)?.npc ?? app.catalog.regulars[0].id;
+  return { game, ...lastRules(app.game(game)), seats: [{ name }, { npc }], pace: "steady" };
+}
+
+/** @param {GameId} game @param {TableRules} rules @param {SeatSetup[]} seats */
+export function rememberChoices(game, rules, seats) {
+  choices.update(({ games }) => ({ seats, games: { ...games, [game]: rules } }));
+}
+
+/**
+ * Rules that have been deleted are no longer what "Play" plays by.
+ * @param {GameId} game
+ * @param {string} title
+ */
+export function forgetTitle(game, title) {
+  choices.update((last) => {
+    if (last.games[game]?.title === title) delete last.games[game];
+    return last;
+  });
+}

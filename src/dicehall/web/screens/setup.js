@@ -1,0 +1,124 @@
+/** Setting up a table: who plays, and by what rules. */
+
+/** @import { App } from "../app.js" */
+/** @import { GameId, RulesSheet, Setup } from "../protocol.js" */
+/** @import { SetupSection } from "../slots.js" */
+import { h, render } from "../kit/dom.js";
+import { icon, iconButton } from "../kit/icons.js";
+import { number, sentenceOf } from "../kit/words.js";
+import { chart } from "../rules/chart-panel.js";
+import { rulesSection } from "../rules/rules-form.js";
+import { openRules } from "../rules/rules-sheet.js";
+import { setupSections } from "../slots.js";
+import { leaveButton } from "../table/bar.js";
+import { lastRules, lastSeats, rememberChoices } from "./choices.js";
+import { playersSection } from "./players.js";
+
+export class SetupScreen extends HTMLElement {
+  /** @type {SetupSection[]} */
+  #sections = [];
+  #asked = 0;
+  #starting = false;
+  #verdict = h("div", { class: "verdict", role: "status" });
+  #chart = h("div");
+
+  /**
+   * Sections edit `seats` and `choice`, and then call `changed`.
+   * @param {App} app
+   * @param {GameId} game
+   */
+  constructor(app, game) {
+    super();
+    this.app = app;
+    this.game = app.game(game);
+    this.seats = lastSeats(app.catalog);
+    this.choice = lastRules(this.game);
+  }
+
+  connectedCallback() {
+    const { app, game } = this;
+    this.#sections = [rulesSection, playersSection, ...setupSections].map((make) => make(this));
+    const [rules, ...others] = this.#sections.map((section) => section.element);
+    const read = () => openRules(app, game.id, this.rules());
+    const start = { class: "button gold big", "data-once": true, onclick: () => this.#start() };
+    this.replaceChildren(
+      h(
+        "div",
+        { class: "bar" },
+        leaveButton(app),
+        h("div", { class: "bar-title" }, h("h1", {}, game.name), h("p", {}, "Set up a table")),
+        iconButton("book", "Rules", { "aria-keyshortcuts": "?", onclick: read }),
+      ),
+      h(
+        "div",
+        { class: "setup-body" },
+        h("div", { class: "setup-column" }, others),
+        h("div", { class: "setup-column" }, rules),
+        h("section", { class: "setup-chart paper" }, h("h2", {}, "Scoring"), this.#chart),
+      ),
+      h("div", { class: "setup-foot" }, this.#verdict, h("button", start, "Start the game")),
+    );
+    app.setCaption(`Set up ${game.name}`);
+    this.changed();
+  }
+
+  changed() {
+    for (const section of this.#sections) section.update?.();
+    const asked = ++this.#asked;
+    // Answers may come back out of order, and only the last question still matters.
+    this.rules().then(
+      (sheet) => asked === this.#asked && this.#showSheet(sheet),
+      (refusal) => asked === this.#asked && this.#showRefusal(refusal),
+    );
+  }
+
+  /** The rules as now chosen, as the host explains them. */
+  rules() {
+    const { rules, set } = this.choice;
+    return this.app.hall.ask("rules", { game: this.game.id, rules, set, seats: this.seats.length });
+  }
+
+  /** What would be sent if the game began now. */
+  setup() {
+    /** @type {Setup} */
+    const setup = {
+      game: this.game.id,
+      ...structuredClone(this.choice),
+      seats: structuredClone(this.seats),
+      pace: "steady",
+    };
+    for (const section of this.#sections) section.amend?.(setup);
+    return setup;
+  }
+
+  /** @param {RulesSheet} sheet */
+  #showSheet(sheet) {
+    const length = sheet.turns && h("p", {}, `About ${number(Math.round(sheet.turns))} turns in all.`);
+    render(
+      this.#verdict,
+      sheet.warning ? h("p", { class: "warning" }, icon("warning"), sheet.warning) : length || null,
+    );
+    render(this.#chart, chart(sheet));
+  }
+
+  /** @param {unknown} refusal */
+  #showRefusal(refusal) {
+    render(this.#verdict, h("p", { class: "refusal" }, icon("warning"), sentenceOf(refusal)));
+  }
+
+  async #start() {
+    if (this.#starting) return;
+    this.#starting = true;
+    try {
+      const id = await this.app.hall.create(this.setup());
+      rememberChoices(this.game.id, this.choice, this.seats);
+      this.app.go(`table/${id}`);
+    } catch (refusal) {
+      this.#asked += 1;
+      this.#showRefusal(refusal);
+      this.#starting = false;
+    }
+  }
+}
+
+customElements.define("dh-setup", SetupScreen);

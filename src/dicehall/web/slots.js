@@ -1,0 +1,51 @@
+/** The places where a feature adds to the screens. It fills them when features.js imports it. */
+
+/** @import { App } from "./app.js" */
+/** @import { Child } from "./kit/dom.js" */
+/** @import { IconName } from "./kit/icons.js" */
+/** @import { Setup, View } from "./protocol.js" */
+/** @import { SetupScreen } from "./screens/setup.js" */
+/** @import { TableScreen } from "./table/table.js" */
+
+/**
+ * A piece of the table screen. `update` is called at once, and then with each view once its dice have landed.
+ * @typedef {{ element: HTMLElement, update?(view: View): void, close?(): void }} Part
+ * @typedef {(table: TableScreen) => Part} PartMaker
+ * @typedef {{ id: string, label: string, icon: IconName, when?(view: View): boolean, create: PartMaker }} Panel
+ * @typedef {{ label: string, icon: IconName, run(): void }} MenuItem
+ */
+
+/**
+ * `update` is called whenever the set-up changes; `amend` adds the section's choices to what is sent.
+ * @typedef {{ element: HTMLElement, update?(): void, amend?(setup: Setup): void }} SetupSection
+ */
+
+/** Tabs beside a wide table, and sheets from the menu on a narrow one. @type {Panel[]} */
+export const panels = [];
+
+/** Always in sight, between the felt and the buttons. @type {PartMaker[]} */
+export const strips = [];
+
+/** Under the standings, once a game is over. @type {PartMaker[]} */
+export const resultSections = [];
+
+/** Small marks beside a seat's name. @type {((view: View, seat: number) => Child)[]} */
+export const seatBadges = [];
+
+/** Lines of the table's menu. @type {((table: TableScreen, view: View) => MenuItem[])[]} */
+export const menuItems = [];
+
+/** Under the players, at set-up. @type {((screen: SetupScreen) => SetupSection)[]} */
+export const setupSections = [];
+
+/** Under the games, on the front page. @type {((app: App) => Child)[]} */
+export const frontSections = [];
+
+/**
+ * Screens by the first word of a route. They are given its other words.
+ * @type {Map<string, (app: App, ...words: string[]) => HTMLElement>}
+ */
+export const routes = new Map();
+
+/** The addresses of features' own stylesheets. @type {string[]} */
+export const stylesheets = [];

@@ -1,0 +1,115 @@
+/** The bar above the table, and its menu. */
+
+/** @import { App } from "../app.js" */
+/** @import { Pace, View } from "../protocol.js" */
+/** @import { MenuItem, PartMaker } from "../slots.js" */
+/** @import { TableScreen } from "./table.js" */
+import { h, render } from "../kit/dom.js";
+import { icon, iconButton } from "../kit/icons.js";
+import { muteButton } from "../kit/sound.js";
+import { named, number } from "../kit/words.js";
+import { rulesName } from "../rules/rule-book.js";
+import { openRules } from "../rules/rules-sheet.js";
+import { menuItems } from "../slots.js";
+
+/** @type {Record<Pace, Pace>} */
+const NEXT_PACE = { steady: "brisk", brisk: "instant", instant: "steady" };
+
+const KEYS = [
+  ["R", "Roll"],
+  ["B or H", "Bank, or hold"],
+  ["1 to 6", "Keep or lock a die, or free it"],
+  ["A", "Keep the dice that score most"],
+  ["C", "Chase the straight"],
+  ["W", "Go to the card’s boxes; the arrows move, and Enter writes"],
+  ["S", "Change the opponents’ speed"],
+  ["M", "Mute"],
+  ["?", "Rules"],
+];
+
+/** @param {App} app */
+export function leaveButton(app) {
+  return iconButton("back", "Back to the hall", { key: "leave", onclick: () => app.go("") });
+}
+
+/** @type {PartMaker} */
+export function barPart(table) {
+  const { app } = table;
+  const element = h("div", { class: "bar" });
+
+  /** @param {View} view */
+  function update(view) {
+    const game = app.game(view.game);
+    const goal =
+      view.game === "crag"
+        ? `Round ${view.round} of ${view.boxes.length}`
+        : `To ${number(Number(view.rules.target))}`;
+    const title = view.title || rulesName(game, view.rules);
+    render(
+      element,
+      leaveButton(app),
+      h(
+        "div",
+        { class: "bar-title" },
+        h("h1", {}, game.name),
+        h("p", {}, goal, title && [" · ", named(title)]),
+      ),
+      paceButton(table, view),
+      iconButton("book", "Rules", {
+        key: "rules",
+        "aria-keyshortcuts": "?",
+        onclick: () => openRules(app, view.game, table.rules()),
+      }),
+      muteButton(() => update(table.view)),
+      iconButton("menu", "Menu", { key: "menu", "aria-haspopup": "dialog", onclick: () => openMenu(table) }),
+    );
+  }
+
+  return { element, update };
+}
+
+/** @param {TableScreen} table @param {View} view */
+function paceButton(table, { pace, seats, you }) {
+  if (!you.can.includes("pace") || !seats.some((seat) => seat.npc || seat.stand_in)) return null;
+  return h(
+    "button",
+    {
+      class: "pace icon-button",
+      title: "Change the opponents’ speed",
+      "aria-label": `Opponents’ speed: ${pace}`,
+      "aria-keyshortcuts": "S",
+      onclick: () => table.send({ do: "pace", pace: NEXT_PACE[pace] }),
+    },
+    icon(pace),
+    h("span", {}, pace),
+  );
+}
+
+/** @param {TableScreen} table */
+function openMenu(table) {
+  const { app, view, panels } = table;
+  /** @type {MenuItem[]} */
+  const items = [
+    ...panels.offered().map(({ id, label, icon }) => ({ label, icon, run: () => panels.open(id) })),
+    { label: "Keyboard shortcuts", icon: "keys", run: () => openKeys(app) },
+    ...menuItems.flatMap((itemsFor) => itemsFor(table, view)),
+  ];
+  const lines = items.map((item) => {
+    const onclick = () => {
+      app.closeSheet();
+      item.run();
+    };
+    return h(
+      "li",
+      {},
+      h("button", { "data-once": true, onclick }, icon(item.icon), h("span", {}, item.label)),
+    );
+  });
+  app.sheet("At this table", h("ul", { class: "menu" }, lines));
+}
+
+/** @param {App} app */
+function openKeys(app) {
+  const lines = KEYS.map(([key, does]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, does)]);
+  app.sheet("Keyboard shortcuts", h("dl", { class: "keys" }, lines));
+}

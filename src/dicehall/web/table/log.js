@@ -1,0 +1,80 @@
+/** The log: every throw as its dice. */
+
+/** @import { Entry, View } from "../protocol.js" */
+/** @import { Part, PartMaker } from "../slots.js" */
+/** @import { TableScreen } from "./table.js" */
+import { smallDice } from "../dice/small.js";
+import { h, render } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { seatColour } from "../kit/portrait.js";
+import { named } from "../kit/words.js";
+import { panels } from "../slots.js";
+
+const EMPTY = "No dice thrown yet.";
+
+panels.push({ id: "log", label: "Log", icon: "quill", create: logPart });
+
+/**
+ * An entry in words alone.
+ * @param {Entry} entry
+ * @param {View} view
+ */
+export function spoken(entry, view) {
+  if (entry.kind === "say") return `${speaker(entry, view)}: ${entry.text}`;
+  return [entry.text, entry.dice?.join(", ")].filter(Boolean).join(" ");
+}
+
+/** @param {Entry} entry @param {View} view */
+function speaker({ seat }, view) {
+  return seat === null ? "GM" : view.seats[seat].name;
+}
+
+/** @param {Entry} entry @param {View} view */
+function written(entry, view) {
+  const name = speaker(entry, view);
+  if (entry.kind === "say") return h("span", {}, named(name), ": ", h("q", {}, named(entry.text)));
+  const words = entry.text.startsWith(name) ? [named(name), entry.text.slice(name.length)] : entry.text;
+  return [h("span", {}, words), " ", smallDice(entry.dice ?? [])];
+}
+
+/** @param {TableScreen} table @param {HTMLElement} element @param {() => void} draw @returns {Part} */
+function followingLog(table, element, draw) {
+  draw();
+  table.addEventListener("dh-entry", draw);
+  return { element, close: () => table.removeEventListener("dh-entry", draw) };
+}
+
+/** @type {PartMaker} */
+function logPart(table) {
+  const list = h("ol", { "data-empty": EMPTY });
+  const element = h("div", { class: "log", role: "group", "aria-label": "Log", tabindex: 0 }, list);
+  return followingLog(table, element, () => {
+    for (const entry of table.log.slice(list.children.length)) {
+      const props = {
+        "data-kind": entry.kind,
+        "data-ends-turn": entry.ends_turn,
+        "--seat": entry.seat === null ? null : seatColour(entry.seat),
+      };
+      list.append(h("li", props, written(entry, table.view)));
+    }
+  });
+}
+
+/** The foot of a narrow table: the log's last line, which opens the rest. @type {PartMaker} */
+export function lastLinePart(table) {
+  const element = h("div", { class: "foot" });
+  return followingLog(table, element, () => {
+    const entry = table.log.at(-1);
+    render(
+      element,
+      h(
+        "button",
+        { class: "last-line", onclick: () => table.panels.open("log") },
+        icon("quill"),
+        h("span", { class: "unseen" }, "Log: "),
+        entry ? written(entry, table.view) : h("span", {}, EMPTY),
+      ),
+      h("button", { class: "to-chart", onclick: () => table.panels.open("chart") }, icon("chart"), "Scoring"),
+    );
+  });
+}

@@ -1,0 +1,26 @@
+/** Resigning, from the table's menu. */
+
+/** @import { TableScreen } from "./table.js" */
+import { askFirst } from "../kit/sheet.js";
+import { named } from "../kit/words.js";
+import { menuItems } from "../slots.js";
+
+menuItems.push((table, { you, seats, resigned }) => {
+  const playing = you.can.includes("resign") ? you.seats.filter((seat) => !resigned.includes(seat)) : [];
+  return playing.map((seat) => ({
+    label: you.seats.length > 1 ? `Resign for ${seats[seat].name}` : "Resign",
+    icon: "flag",
+    run: () => resign(table, seat),
+  }));
+});
+
+/** @param {TableScreen} table @param {number} seat */
+async function resign(table, seat) {
+  const agreed = await askFirst(table.app, {
+    title: "Resign?",
+    text: [named(table.view.seats[seat].name), " will be out of this game, and cannot come back to it."],
+    yes: "Resign",
+    no: "Play on",
+  });
+  if (agreed) table.tap(`resign ${seat}`, () => table.move(`resign ${seat}`));
+}

@@ -1,0 +1,148 @@
+/** Who won, and what to do next. */
+
+/** @import { View } from "../protocol.js" */
+/** @import { Part, PartMaker } from "../slots.js" */
+/** @import { TableScreen } from "./table.js" */
+import { asset, h, render } from "../kit/dom.js";
+import { download } from "../kit/files.js";
+import { icon } from "../kit/icons.js";
+import { portrait } from "../kit/portrait.js";
+import { counted, named, namedAll, number } from "../kit/words.js";
+import { resultSections } from "../slots.js";
+
+/** The last dice stay in sight for this long before the result covers them. */
+const LAST_LOOK_MS = 1400;
+
+/** @type {PartMaker} */
+export function resultPart(table) {
+  const summary = h("div", { class: "summary" });
+  const extras = h("div", { class: "result-extras" });
+  const paper = h(
+    "section",
+    { class: "result paper", tabindex: -1, "aria-label": "Result" },
+    summary,
+    extras,
+  );
+  const recall = h(
+    "button",
+    { class: "recall button gold big", onclick: () => cover(true) },
+    "Show the result",
+  );
+  const element = h("div", { class: "ending", hidden: true }, paper, recall);
+  const overOnArrival = table.view.phase === "over";
+  /** @type {Part[]} */
+  let sections = [];
+  let timer = 0;
+
+  /** @param {boolean} covered */
+  function cover(covered) {
+    element.hidden = false;
+    table.toggleAttribute("data-result", covered);
+    (covered ? paper : recall).focus({ preventScroll: true });
+  }
+
+  function reveal() {
+    sections = resultSections.map((make) => table.mount(make));
+    extras.replaceChildren(...sections.map((section) => section.element));
+    cover(true);
+  }
+
+  function close() {
+    clearTimeout(timer);
+    timer = 0;
+    for (const section of sections) table.unmount(section);
+    element.hidden = true;
+    table.removeAttribute("data-result");
+  }
+
+  /** @param {View} view */
+  function update(view) {
+    if (view.phase !== "over") return close();
+    render(
+      summary,
+      headline(view),
+      standings(view),
+      choices(table, () => cover(false)),
+    );
+    timer ||= setTimeout(reveal, overOnArrival ? 0 : LAST_LOOK_MS);
+  }
+
+  return { element, update, close };
+}
+
+/** @param {View} view */
+function headline({ winners, seats, scores }) {
+  const names = namedAll(winners.map((seat) => seats[seat].name));
+  const [first] = winners;
+  if (first === undefined) return h("h2", {}, "The game is over");
+  const alone = seats.length === 1;
+  const verb = winners.length > 1 ? " share the win" : " wins";
+  return [
+    h(
+      "div",
+      { class: "laurels" },
+      h("img", { src: asset("art/laurels.svg"), alt: "" }),
+      portrait(seats[first], first),
+    ),
+    h("h2", {}, names, alone ? ` finishes with ${number(scores[first])}` : verb),
+  ];
+}
+
+/** @param {View} view */
+function standings({ seats, scores, winners, resigned, game_number }) {
+  /** @param {number} seat */
+  const tier = (seat) => Number(winners.includes(seat)) - Number(resigned.includes(seat));
+  const order = [...seats.keys()].sort((a, b) => tier(b) - tier(a) || scores[b] - scores[a]);
+  const lines = order.map((seat) =>
+    h(
+      "li",
+      { "data-winner": winners.includes(seat) },
+      portrait(seats[seat], seat),
+      h("span", { class: "standing-name" }, named(seats[seat].name)),
+      resigned.includes(seat) && h("small", {}, "resigned"),
+      game_number > 1 && h("small", {}, counted(seats[seat].wins, "win", "wins")),
+      h("b", {}, number(scores[seat])),
+    ),
+  );
+  return h("ol", { class: "standings" }, lines);
+}
+
+/** @param {TableScreen} table @param {() => void} lookAtTable */
+function choices(table, lookAtTable) {
+  const rematch = () => table.send({ do: "rematch", version: table.view.version });
+  return [
+    h(
+      "div",
+      { class: "button-row" },
+      h("button", { class: "button", onclick: () => table.app.go("") }, "Leave"),
+      table.view.you.can.includes("rematch") &&
+        h(
+          "button",
+          { class: "button gold", "data-once": true, onclick: rematch },
+          icon("rematch"),
+          "Rematch",
+        ),
+    ),
+    h(
+      "div",
+      { class: "link-row" },
+      h("button", { class: "link", onclick: lookAtTable }, "See the table"),
+      h(
+        "button",
+        { class: "link", onclick: () => saveRecord(table) },
+        icon("download"),
+        "Download the record",
+      ),
+    ),
+  ];
+}
+
+/** @param {TableScreen} table */
+async function saveRecord(table) {
+  try {
+    const { text } = await table.visit.ask("record");
+    download(`dicehall-${table.view.game}-${new Date().toLocaleDateString("sv")}.txt`, text);
+  } catch (refusal) {
+    table.app.complain(refusal);
+  }
+}

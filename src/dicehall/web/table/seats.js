@@ -1,0 +1,56 @@
+/** Who sits at the table, and how far each has come. */
+
+/** @import { View } from "../protocol.js" */
+/** @import { PartMaker } from "../slots.js" */
+import { h, render } from "../kit/dom.js";
+import { portrait } from "../kit/portrait.js";
+import { named, number } from "../kit/words.js";
+import { seatBadges } from "../slots.js";
+
+/** @type {PartMaker} */
+export function seatsPart() {
+  const element = h("ol", { class: "seats", "aria-label": "Players" });
+  return {
+    element,
+    update: (view) =>
+      render(
+        element,
+        view.seats.map((_, seat) => plaque(view, seat)),
+      ),
+  };
+}
+
+/** @param {View} view @param {number} seat */
+export function badges(view, seat) {
+  return h(
+    "span",
+    { class: "badges" },
+    seatBadges.map((badge) => badge(view, seat)),
+  );
+}
+
+/** @param {View} view @param {number} seat */
+function plaque(view, seat) {
+  const sitter = view.seats[seat];
+  const score = view.scores[seat];
+  const atRisk = seat === view.turn ? view.turn_total : 0;
+  const resigned = view.resigned.includes(seat);
+  const { target } = view.rules;
+  /** @param {number} points */
+  const share = (points) => Math.min(1, Math.max(0, points / Number(target)));
+  return h(
+    "li",
+    { class: "seat", "aria-current": seat === view.turn, "data-resigned": resigned },
+    portrait(sitter, seat),
+    h("span", { class: "seat-name", title: sitter.name }, named(sitter.name)),
+    h(
+      "span",
+      { class: "seat-score" },
+      h("b", { key: score }, number(score)),
+      atRisk > 0 && h("small", {}, ` +${number(atRisk)}`),
+      resigned && h("small", {}, " resigned"),
+    ),
+    badges(view, seat),
+    target && h("span", { class: "progress", "--banked": share(score), "--hoped": share(score + atRisk) }),
+  );
+}

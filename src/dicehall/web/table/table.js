@@ -1,0 +1,230 @@
+/** The table screen: it joins a visit to the board, the seats, the panels and the result. */
+
+/** @import { App } from "../app.js" */
+/** @import { Board } from "../boards/board.js" */
+/** @import { Command, Entry, View, Visit } from "../protocol.js" */
+/** @import { Part, PartMaker } from "../slots.js" */
+import { boardFor } from "../boards/boards.js";
+import { stayAwake } from "../kit/awake.js";
+import { asset, h, render } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { wait } from "../kit/motion.js";
+import { sounds } from "../kit/sound.js";
+import { chartPart } from "../rules/chart-panel.js";
+import { rememberTable } from "../screens/unfinished.js";
+import { strips } from "../slots.js";
+import { barPart, leaveButton } from "./bar.js";
+import { lastLinePart, spoken } from "./log.js";
+import { celebrate } from "./moments.js";
+import { Panels } from "./panels.js";
+import { Playback } from "./playback.js";
+import { resultPart } from "./result.js";
+import { seatsPart } from "./seats.js";
+import { Taps } from "./taps.js";
+
+/** Somebody tapping Roll in a rhythm needs this long to stop, or they would throw for the next player. */
+const BUST_SINKS_IN_MS = 600;
+
+export class TableScreen extends HTMLElement {
+  /**
+   * This game's entries, as far as they have been acted out. "dh-entry" tells of each new one.
+   * @type {Entry[]}
+   */
+  log = [];
+  /** @type {Panels} */
+  panels = new Panels(this);
+
+  /** @type {View | undefined} */
+  #view;
+  /** @type {Visit | undefined} */
+  #visit;
+  /** @type {Board<any> | undefined} */
+  #board;
+  /** @type {Set<Part>} */
+  #parts = new Set();
+  #turnIsNew = true;
+  #leaving = new AbortController();
+  #trouble = h("div", { class: "trouble", role: "status" });
+  /** @type {Playback} */
+  #playback = new Playback({
+    begin: (view) => this.#begin(view),
+    play: (entry, tempo) => this.#play(entry, tempo),
+    show: (view) => this.#show(view),
+    rest: () => this.#taps.release(),
+  });
+  #taps = new Taps(() => this.#playback.busy);
+
+  /** @param {App} app @param {string} tableId */
+  constructor(app, tableId) {
+    super();
+    this.app = app;
+    this.tableId = tableId;
+  }
+
+  connectedCallback() {
+    const bar = h("div", { class: "bar" }, leaveButton(this.app), h("h1", {}, "Finding your table…"));
+    this.replaceChildren(bar, this.#trouble);
+    this.#leaving = new AbortController();
+    stayAwake(this.#leaving.signal);
+    this.#visit = this.app.hall.visit(this.tableId, {
+      view: (view) => this.#receive(view),
+      trouble: (sentence) => render(this.#trouble, sentence && h("p", {}, icon("warning"), sentence)),
+    });
+  }
+
+  disconnectedCallback() {
+    this.#leaving.abort();
+    this.#taps.forget();
+    this.#playback.stop();
+    this.#visit?.leave();
+    for (const part of this.#parts) this.unmount(part);
+  }
+
+  /** The view on show, which may be behind the host's while dice roll. */
+  get view() {
+    if (!this.#view) throw new Error("The table has not been found yet.");
+    return this.#view;
+  }
+
+  get visit() {
+    if (!this.#visit) throw new Error("The table is not on screen.");
+    return this.#visit;
+  }
+
+  /** The rules in force, as the host explains them. */
+  rules() {
+    const { game, rules, seats } = this.view;
+    return this.app.hall.ask("rules", { game, set: rules, seats: seats.length });
+  }
+
+  /**
+   * Shows the refusal, if there is one.
+   * @param {Command} command
+   * @returns {Promise<boolean>} Whether it was taken.
+   */
+  async send(command) {
+    try {
+      await this.visit.send(command);
+      return true;
+    } catch (refusal) {
+      this.app.complain(refusal);
+      return false;
+    }
+  }
+
+  /**
+   * Runs `act` now or, if dice are in the air, once they land.
+   * @param {string} control
+   * @param {() => void} act
+   */
+  tap(control, act) {
+    this.#taps.add(control, act);
+  }
+
+  /** @param {string} move @param {string} [then] */
+  move(move, then) {
+    this.app.hush();
+    void this.#taps.holdFor(
+      this.send({ do: "move", version: this.view.version, move, ...(then && { then }) }),
+    );
+  }
+
+  /**
+   * Makes a part, and keeps it up to date until it is unmounted or the game is left.
+   * @param {PartMaker} make
+   */
+  mount(make) {
+    const part = make(this);
+    this.#parts.add(part);
+    part.update?.(this.view);
+    return part;
+  }
+
+  /** @param {Part} part */
+  unmount(part) {
+    if (this.#parts.delete(part)) part.close?.();
+  }
+
+  /** @param {View} view */
+  #receive(view) {
+    if (this.#leaving.signal.aborted) return;
+    rememberTable(view);
+    this.#playback.add(view);
+  }
+
+  /** @param {View} view */
+  #begin(view) {
+    if (this.#view) this.app.closeSheet();
+    for (const part of this.#parts) this.unmount(part);
+    this.#taps.forget();
+    this.#view = view;
+    this.log = [...view.log];
+    this.#turnIsNew = true;
+    this.dataset.game = view.game;
+    this.dataset.seats = String(view.seats.length);
+
+    const board = (this.#board = boardFor(this));
+    /** @param {PartMaker} make */
+    const place = (make) => this.mount(make).element;
+    const play = h(
+      "div",
+      { class: "play" },
+      place(seatsPart),
+      board.felt,
+      h("div", { class: "strips" }, strips.map(place)),
+      board.actions,
+    );
+    const picture = h("img", { src: asset(`art/${view.game}.svg`), alt: "" });
+    const beside =
+      board.card ??
+      h("section", { class: "beside paper" }, picture, h("h2", {}, "Scoring"), place(chartPart));
+    const middle = h("div", { class: "middle" }, play, place(resultPart));
+    const body = h(
+      "div",
+      { class: "table-body" },
+      beside,
+      middle,
+      place(() => this.panels.column()),
+    );
+    this.replaceChildren(place(barPart), this.#trouble, body, place(lastLinePart));
+    this.closest("main")?.focus({ preventScroll: true });
+  }
+
+  /** @param {Entry} entry @param {number} tempo */
+  async #play(entry, tempo) {
+    await this.#board?.play(entry, tempo);
+    if (this.#leaving.signal.aborted) return;
+    this.log.push(entry);
+    this.app.announce(spoken(entry, this.view));
+    if (entry.moment && tempo > 0 && this.#board) celebrate(entry, this.#board.felt, this);
+    this.dispatchEvent(new CustomEvent("dh-entry", { detail: entry }));
+    if (!entry.ends_turn) return;
+
+    this.#turnIsNew = true;
+    if (entry.seat === null || !this.view.you.seats.includes(entry.seat)) return;
+    if (entry.kind === "bust") await wait(BUST_SINKS_IN_MS * tempo);
+    this.#taps.forget();
+  }
+
+  /** @param {View} view */
+  #show(view) {
+    if (view.turn !== this.view.turn && this.view.you.to_move) this.#taps.forget();
+    this.#view = view;
+    this.dataset.version = String(view.version);
+    this.dataset.phase = view.phase;
+    this.toggleAttribute("data-to-move", view.you.to_move);
+    this.#board?.show(view);
+    for (const part of this.#parts) part.update?.(view);
+
+    const { name } = this.app.game(view.game);
+    const amongOthers = view.you.seats.length < view.seats.length;
+    this.app.setCaption(view.you.to_move && amongOthers ? `Your turn · ${name}` : name);
+    if (this.#turnIsNew && view.turn !== null && view.you.to_move) {
+      this.#turnIsNew = false;
+      this.app.announce(`${view.seats[view.turn].name}, it is your turn. ${view.notices.join(" ")}`);
+      if (amongOthers && this.log.length > 0) sounds.turn();
+    }
+  }
+}
+
+customElements.define("dh-table", TableScreen);

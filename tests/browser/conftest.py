@@ -1,0 +1,59 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.device import Device
+from tests.browser.hosting import serving
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+# Playwright keeps an event loop running, so it must not outlive these tests.
+@pytest.fixture(scope="package")
+def browser():
+    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    if path is None:
+        pytest.fail("The browser tests need Chromium on the PATH.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+
+
+@pytest.fixture(scope="package")
+def fair_server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("fair")) as server:
+        yield server
+
+
+@pytest.fixture(scope="package")
+def scripted_server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("scripted"), scripted=True) as server:
+        yield server
+
+
+@pytest.fixture
+def server(scripted_server):
+    """A server whose next throws a test may choose, with `will_throw`."""
+    scripted_server.will_throw()
+    return scripted_server
+
+
+@pytest.fixture
+def new_device(browser):
+    """Makes devices, and fails the test if any of their consoles showed an error."""
+    devices = []
+
+    def make(server, **options):
+        devices.append(Device(browser, server, **options))
+        return devices[-1]
+
+    yield make
+    errors = [error for device in devices for error in device.errors]
+    for device in devices:
+        device.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def phone(new_device, server):
+    return new_device(server)

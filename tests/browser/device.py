@@ -1,0 +1,124 @@
+"""One person's browser, with the things that players do in it."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.hosting import ROOT
+
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1366, "height": 768}
+DOUBLE_TAP_SECONDS = 0.47
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+
+
+class Device:
+    def __init__(self, browser, server, size=PHONE, motion=False, **options):
+        self.server = server
+        self.context = browser.new_context(
+            viewport=size, reduced_motion="no-preference" if motion else "reduce", **options
+        )
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(15_000)
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._heard)
+        self.table = self.page.locator("dh-table")
+        self.dice = self.page.locator("dh-tray .die")
+        self._last_tap = (None, 0.0)
+
+    def _heard(self, message):
+        # Chromium logs every refusal, though the screens expect them and show them.
+        if message.type == "error" and not re.search(r"status of 422", message.text):
+            self.errors.append(f"{message.text} {message.location['url']}")
+
+    def open(self, route=""):
+        self.page.goto(f"{self.server.url}#/{route}")
+
+    def sit_down(self, game, *names, **setup):
+        """Go straight to a new table. A name is a person at this device; a dict is any other seat."""
+        seats = [{"name": name} if isinstance(name, str) else name for name in names]
+        if self.page.url == "about:blank":
+            self.open()
+        table_id = self.page.locator("dh-app").evaluate(
+            "(app, setup) => app.hall.create(setup).then((id) => (app.go(`table/${id}`), id))",
+            {"game": game, "seats": seats, "pace": "steady", **setup},
+        )
+        self.wait_for_version(self.server.view(table_id)["version"])
+
+    @property
+    def table_id(self):
+        return re.search(r"#/table/(\w+)", self.page.url)[1]
+
+    def view(self):
+        """The table as the server has it."""
+        return self.server.view(self.table_id)
+
+    def button(self, name):
+        """The button whose name starts with these words."""
+        return self.page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(\W|$)"))
+
+    def tap(self, name):
+        """Tap a button by name, leaving enough time that it is not half of a double tap."""
+        button = self.button(name)
+        box = button.bounding_box()
+        place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        last_place, last_time = self._last_tap
+        if last_place and max(abs(a - b) for a, b in zip(place, last_place, strict=True)) < 30:
+            time.sleep(max(0, last_time + DOUBLE_TAP_SECONDS - time.monotonic()))
+        # A button that is off can still be tapped: it says why.
+        button.click(force=True)
+        self._last_tap = (place, time.monotonic())
+
+    def move(self, name):
+        """Tap a button, and wait until the dice have landed."""
+        version = int(self.table.get_attribute("data-version"))
+        self.tap(name)
+        self.wait_for_version(version + 1)
+
+    def pick(self, *faces):
+        for face in faces:
+            self.page.get_by_role("button", name=f"shows {face}", pressed=False).first.click()
+            self._last_tap = (None, 0.0)
+
+    def wait_for_version(self, version):
+        self.page.wait_for_function(
+            "(version) => document.querySelector('dh-app')?.shadowRoot.querySelector('dh-table')"
+            "?.dataset.version >= version",
+            arg=version,
+        )
+
+    def sees(self, text):
+        shown = self.page.locator(".stage, dh-sheet, .toast").get_by_text(text).filter(visible=True)
+        expect(shown.first).to_be_visible(timeout=15_000)
+
+    def check_accessible(self):
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text())
+        violations = self.page.evaluate("axe.run({ preload: false }).then((results) => results.violations)")
+        found = [
+            (fault["id"], node["html"], node["failureSummary"])
+            for fault in violations
+            for node in fault["nodes"]
+        ]
+        assert found == []
+
+    def check_fits(self):
+        """Nothing scrolls sideways, and every die and button of a game is wholly in view."""
+        outside = self.page.locator(".hall").evaluate(
+            """(hall) => {
+                const all = (selector) => [...hall.querySelectorAll(selector)];
+                const scrolls = (box) =>
+                    getComputedStyle(box).overflowX === "auto" && box.scrollWidth > box.clientWidth;
+                const sticksOut = (thing) => {
+                    const box = thing.getBoundingClientRect();
+                    const frame = (thing.closest(".felt, .card") ?? hall).getBoundingClientRect();
+                    return box.left < frame.left || box.right > frame.right || box.bottom > frame.bottom;
+                };
+                const parts = all("dh-table :is(button, .card td)").filter((part) => part.offsetParent);
+                const misfits = [...all("*").filter(scrolls), ...parts.filter(sticksOut)];
+                return misfits.map((part) => part.outerHTML.slice(0, 120));
+            }"""
+        )
+        assert outside == []

@@ -1,0 +1,133 @@
+"""Taps, keys and animations, in the order that they really happen."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+@pytest.fixture
+def lively(new_device, server):
+    """A phone on which the dice take their time to land."""
+    return new_device(server, motion=True)
+
+
+def throws(device):
+    return [entry["dice"] for entry in device.view()["log"] if entry["kind"] == "throw"]
+
+
+def tap_later(device, key, *delays):
+    """Taps by the page's own clock, which a busy machine cannot stretch as it can a test's."""
+    device.page.locator(f".actions [data-key={key}]").evaluate(
+        "(button, delays) => Promise.all(delays.map((ms) => "
+        "new Promise((done) => setTimeout(() => done(button.click()), ms))))",
+        list(delays),
+    )
+
+
+def once_rolling(device, script):
+    """Taps Roll, and runs the script while the dice are in the air."""
+    return device.table.evaluate(
+        """(table) => new Promise((done) => {
+            const tray = table.querySelector("dh-tray");
+            const watch = new MutationObserver(() => {
+                if (tray.dataset.state !== "rolling") return;
+                watch.disconnect();
+                done(SCRIPT);
+            });
+            watch.observe(tray, { attributes: true });
+            table.querySelector("[data-key=roll]").click();
+        })""".replace("SCRIPT", script)
+    )
+
+
+def test_nothing_gives_a_throw_away_before_its_dice_land(lively, server):
+    lively.sit_down("pig", "Ada", "Bo")
+    lively.page.locator(".chart").wait_for(state="attached")
+    before = lively.page.locator(".hall").text_content()
+    server.will_throw("5")
+
+    in_the_air = once_rolling(lively, "[table.closest('.hall').textContent, tray.firstChild.ariaLabel]")
+
+    assert in_the_air == [before, "Rolling"]
+    lively.sees("5 at risk")
+    expect(lively.dice.locator(".side.top")).to_have_attribute("data-face", "5")
+
+
+def test_taps_made_while_the_dice_roll_are_carried_out_when_they_land(lively, server):
+    lively.sit_down("10000", "Ada", "Bo")
+    server.will_throw("152346")
+
+    once_rolling(
+        lively, "[tray.firstChild, table.querySelector('[data-key=bank]')].map((tap) => tap.click())"
+    )
+
+    lively.sees("Bo’s turn")
+    assert lively.view()["scores"] == [100, 0]
+
+
+def test_a_tap_meant_for_a_turn_that_went_bust_is_not_played_for_the_next_player(lively, server):
+    lively.sit_down("pig", "Ada", "Bo")
+    server.will_throw("1")
+
+    tap_later(lively, "roll", 0, 600)
+
+    lively.sees("Bo’s turn")
+    expect(lively.page.locator("dh-tray")).to_have_attribute("data-state", "bust")
+    server.will_throw("4")
+    lively.move("Roll")
+    assert throws(lively) == [[1], [4]]
+
+
+def test_a_double_tap_moves_once_even_if_the_first_has_been_answered(phone, server):
+    phone.sit_down("pig", "Ada", "Bo")
+    server.will_throw("4", "5")
+
+    phone.button("Roll").dblclick(delay=60)
+
+    phone.move("Hold")
+    assert phone.view()["scores"] == [4, 0]
+
+
+def test_a_double_tap_on_an_empty_box_does_not_answer_its_own_question(phone, server):
+    phone.sit_down("crag", "Ada")
+    server.will_throw("123")
+    phone.move("Roll")
+
+    phone.button("Sixes").dblclick()
+
+    phone.sees("Write 0 in Sixes?")
+    assert phone.view()["cards"] == [{}]
+
+
+def test_a_turn_can_be_played_by_keyboard_and_is_announced(phone, server):
+    phone.sit_down("10000", "Ada", "Bo")
+    server.will_throw("223451", "52346")
+    keyboard = phone.page.keyboard
+
+    phone.button("Roll").press("Enter")
+    phone.sees("Tap dice to keep them")
+    expect(phone.button("Roll")).to_be_focused()
+    keyboard.press("6")
+    phone.page.wait_for_timeout(450)
+    keyboard.press("r")
+    phone.sees("Keep 50")
+    keyboard.press("a")
+    keyboard.press("b")
+
+    phone.sees("Bo’s turn")
+    announced = phone.page.locator("[aria-live]")
+    expect(announced).to_contain_text("Ada throws 2, 2, 3, 4, 5, 1")
+    expect(announced).to_contain_text("Ada banks 150")
+    expect(announced).to_contain_text("Bo, it is your turn")
+
+
+def test_a_box_can_be_written_by_keyboard(phone, server):
+    phone.sit_down("crag", "Ada", "Bo")
+    server.will_throw("445")
+    phone.page.keyboard.press("r")
+    phone.sees("Tap dice to lock")
+
+    for key in ("w", "ArrowDown", "Enter"):
+        phone.page.keyboard.press(key)
+
+    phone.sees("Bo’s turn")
+    assert phone.view()["cards"] == [{"thirteen": 26}, {}]
