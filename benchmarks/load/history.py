@@ -1,0 +1,34 @@
+"""Fills a database with games already played, for the runs at ten times the usual."""
+
+import random
+import time
+from contextlib import closing
+from typing import Any
+
+from dicehall.server.tokens import key_of, new_table_id, new_token
+from dicehall.storage import Batch, connect
+from dicehall.table import Table, World, decide, found, public_view
+
+SETUP = {"game": "pig", "set": {"target": 1000}, "seats": [{"name": "Ada"}, {"name": "Bo"}]}
+TABLES_A_COMMIT = 100
+
+
+def store_games(url: str, *, tables: int, moves: int) -> list[dict[str, Any]]:
+    """Store one unfinished game under many ids, and return what a client needs to join each."""
+    world = World(now=time.time, random=random.Random(1))
+    tokens = [new_token(), new_token()]
+    keys = [key_of(token) for token in tokens]
+    batches = [found(SETUP, world, key_of(new_token()), keys)]
+    table = Table.restore("", batches[0])
+    for _ in range(moves):
+        # Banking at once keeps the scores short of the target.
+        move = "bank" if public_view(table, 0, table.last_entry)["turn_total"] else "roll"
+        batches.append(decide(table, frozenset(keys), {"do": "move", "version": table.version, "move": move}, world))
+        table = table.after(batches[-1])
+
+    ids = [new_table_id() for _ in range(tables)]
+    with closing(connect(url)) as database:
+        for start in range(0, tables, TABLES_A_COMMIT):
+            some = ids[start : start + TABLES_A_COMMIT]
+            database.write([Batch(id, n, events) for id in some for n, events in enumerate(batches, start=1)])
+    return [{"id": id, "tokens": tokens, "since": table.last_entry} for id in ids]
