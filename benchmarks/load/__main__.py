@@ -69,7 +69,9 @@ def runs(folder: Path, tables: int, seconds: int) -> dict[str, Callable[[], Figu
     return {
         "dicehall, every move synced": lambda: dicehall("usual"),
         f"dicehall, {10 * tables:,} more tables stored": lambda: dicehall("many", others=10 * tables),
-        f"dicehall, {10 * USUAL_MOVES} moves into each game": lambda: dicehall("long", moves=10 * USUAL_MOVES),
+        f"dicehall, {10 * USUAL_MOVES} moves into each game": lambda: dicehall(
+            "long", moves=10 * USUAL_MOVES
+        ),
         "boardgame.io, FlatFile": lambda: boardgame_io(str(folder / "flat")),
         "boardgame.io, no store": boardgame_io,
     }

@@ -23,7 +23,9 @@ def store_games(url: str, *, tables: int, moves: int) -> list[dict[str, Any]]:
     for _ in range(moves):
         # Banking at once keeps the scores short of the target.
         move = "bank" if public_view(table, 0, table.last_entry)["turn_total"] else "roll"
-        batches.append(decide(table, frozenset(keys), {"do": "move", "version": table.version, "move": move}, world))
+        batches.append(
+            decide(table, frozenset(keys), {"do": "move", "version": table.version, "move": move}, world)
+        )
         table = table.after(batches[-1])
 
     ids = [new_table_id() for _ in range(tables)]

@@ -115,7 +115,7 @@ class Lobby:
         if "server" in note:
             self._presence.hear(note)
         elif (room := self.rooms.get(note["table"])) and note["revision"] > room.revision:
-            self._spawn(room.refresh(note["revision"]))
+            self._spawn(_refresh_quietly(room, note["revision"]))
 
     def _show(self, table_id: str) -> None:
         if room := self.rooms.get(table_id):
@@ -138,7 +138,7 @@ class Lobby:
                 await self._wake_due_tables()
                 for room in self.rooms.values():
                     if room.guests and room.may_be_behind:
-                        self._spawn(room.refresh())
+                        self._spawn(_refresh_quietly(room))
             await asyncio.sleep(ROUND_SECONDS)
 
     def _let_idle_rooms_go(self) -> None:
@@ -155,3 +155,9 @@ class Lobby:
                 except (Damaged, NoSuchTable) as refusal:
                     self._unreadable.add(table_id)
                     log.error("%s", refusal)
+
+
+async def _refresh_quietly(room: Room, revision: int | None = None) -> None:
+    # Nobody is waiting for an answer. Whoever next gives a command is told what is wrong.
+    with suppress(Damaged, NoSuchTable):
+        await room.refresh(revision)

@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Mapping, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import chain
 from time import monotonic
@@ -50,8 +50,14 @@ async def read_table(store: Store, table_id: str) -> tuple[Table, int]:
     batches = await store.read(table_id)
     if not batches:
         raise NoSuchTable
-    try:
+    with _minding_damage(table_id):
         return await asyncio.to_thread(Table.restore, table_id, list(chain(*batches))), len(batches)
+
+
+@contextmanager
+def _minding_damage(table_id: str) -> Iterator[None]:
+    try:
+        yield
     except Refusal as refusal:
         raise Damaged(f"Table {table_id} cannot be opened. {refusal}") from None
     except (LookupError, TypeError, ValueError, AttributeError):
@@ -124,14 +130,18 @@ class Room:
         return True
 
     async def _catch_up(self) -> bool:
+        """Take in what is stored but not yet here, and say whether there was any."""
         store = self._house.store
         lapses = store.lapses
         batches = await store.read(self.id, first=self.revision)
         if not batches:
             # The database has been put back to an earlier day, and it has the last word.
             self._become(*await read_table(store, self.id), events=[])
-        elif events := list(chain(*batches[1:])):
-            self._become(self.table.after(events), self.revision + len(batches) - 1, events)
+        elif len(batches) > 1:
+            with _minding_damage(self.id):
+                events = list(chain(*batches[1:]))
+                table = self.table.after(events)
+            self._become(table, self.revision + len(batches) - 1, events)
         self._lapses = lapses
         if len(batches) == 1:
             return False
