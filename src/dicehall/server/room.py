@@ -16,7 +16,7 @@ from dicehall.errors import NotAllowed, Refusal
 from dicehall.server.presence import Presence, Present
 from dicehall.server.refusals import NoSuchTable, UnknownToken
 from dicehall.storage import Batch, Conflict, Damaged, Store, Unavailable
-from dicehall.table import Event, Table, World, decide, is_secret, public_view, tick
+from dicehall.table import Event, Table, World, decide_and_apply, is_secret, public_view, tick
 
 log = logging.getLogger(__name__)
 
@@ -89,12 +89,12 @@ class Room:
             # Another server may be ahead of this one, so no answer is final until the database agrees.
             while True:
                 try:
-                    events = decide(self.table, keys, command, self._house.world, new_key)
+                    events, table = decide_and_apply(self.table, keys, command, self._house.world, new_key)
                 except Refusal as refusal:
                     if await self._catch_up():
                         continue
                     raise self.explain(refusal, keys) from None
-                if events and await self._commit(events):
+                if events and await self._commit(events, table):
                     return
                 if not await self._catch_up() and not events:
                     return
@@ -116,8 +116,7 @@ class Room:
     def may_be_behind(self) -> bool:
         return self._lapses != self._house.store.lapses
 
-    async def _commit(self, events: Sequence[Event]) -> bool:
-        table = self.table.after(events)
+    async def _commit(self, events: Sequence[Event], table: Table) -> bool:
         try:
             # Save first: after a crash between showing a bust and storing it, the seat could choose again.
             await self._house.store.append(
@@ -201,7 +200,7 @@ class Room:
                 await self._catch_up()
             if self.table is not table or not events:
                 return FRESH_SECONDS
-            if await self._commit(events):
+            if await self._commit(events, table.after(events)):
                 return 0.0
             await self._catch_up()
             return COURTESY_SECONDS

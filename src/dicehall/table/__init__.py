@@ -4,7 +4,7 @@ A table is its list of events. `found`, `decide` and `tick` work out new events 
 stores them, and only then calls `Table.after` and tells anyone.
 """
 
-from dicehall.table.commands import decide
+from dicehall.table.commands import decide, decide_and_apply
 from dicehall.table.events import Event, is_secret
 from dicehall.table.founding import found
 from dicehall.table.table import Table
@@ -12,4 +12,15 @@ from dicehall.table.turns import tick
 from dicehall.table.view import public_view, you
 from dicehall.table.world import World
 
-__all__ = ["Event", "Table", "World", "decide", "found", "is_secret", "public_view", "tick", "you"]
+__all__ = [
+    "Event",
+    "Table",
+    "World",
+    "decide",
+    "decide_and_apply",
+    "found",
+    "is_secret",
+    "public_view",
+    "tick",
+    "you",
+]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from dicehall.fields import Json
 from dicehall.games import Game, Move
@@ -71,7 +71,7 @@ class Timing:
     out_of_time: bool = False
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class Table:
     id: str
     title: str
@@ -110,6 +110,12 @@ class Table:
         table = self
         for event in events:
             table = apply(table, event)
+        return table
+
+    def changed(self, **changes: Any) -> "Table":
+        """Like `dataclasses.replace`, which with this many fields is the dearest step of a move."""
+        table = object.__new__(Table)
+        object.__setattr__(table, "__dict__", self.__dict__ | changes)
         return table
 
     @property

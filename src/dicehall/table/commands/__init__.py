@@ -7,9 +7,9 @@ from dicehall.errors import NotAllowed
 from dicehall.fields import Fields
 from dicehall.table.commands import cheating, playing, room, seating
 from dicehall.table.commands.request import Request
+from dicehall.table.dealing import follow_up
 from dicehall.table.events import Event
 from dicehall.table.table import Table
-from dicehall.table.turns import concluded
 from dicehall.table.world import World
 
 
@@ -51,6 +51,17 @@ def decide(
     new_key: str | None = None,
 ) -> list[Event]:
     """The events that a command leads to, or a refusal. `new_key` is for someone who sits down."""
+    return decide_and_apply(table, keys, command, world, new_key)[0]
+
+
+def decide_and_apply(
+    table: Table,
+    keys: frozenset[str],
+    command: Mapping[str, object],
+    world: World,
+    new_key: str | None = None,
+) -> tuple[list[Event], Table]:
+    """The same, with the table after those events, which a busy host then need not work out again."""
     request = Request(table, Fields(command, "the command"), world, keys, new_key)
     chosen = COMMANDS[request.fields.choice("do", COMMANDS)]
     if chosen.sender == "host" and not request.is_host:
@@ -58,4 +69,7 @@ def decide(
     if chosen.sender == "player" and not (request.is_host or request.seats):
         raise NotAllowed("You have no seat at this table, so you can only watch.")
     request.fields.allow_only(("do", *chosen.fields))
-    return concluded(table, chosen.decide(request), world)
+    events = chosen.decide(request)
+    table = table.after(events)
+    following = follow_up(table, world) if events else []
+    return events + following, table.after(following)
