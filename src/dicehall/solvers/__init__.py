@@ -1,0 +1,1 @@
+"""Solves the games, and keeps the tables. Only the solvers themselves import numba, when first used."""
