@@ -1,6 +1,24 @@
 """Ranks moves from solved tables, or by estimate, with the standard library alone."""
 
 from dicehall.advice.adviser import Advice, Adviser, Choice, Unit
+from dicehall.advice.advisers import advise, adviser_for, best_move, orders
+from dicehall.advice.coaching import coach
+from dicehall.advice.reviewing import review
 from dicehall.advice.shelf import EmptyShelf, FixedShelf, Order, Shelf
 
-__all__ = ["Advice", "Adviser", "Choice", "EmptyShelf", "FixedShelf", "Order", "Shelf", "Unit"]
+__all__ = [
+    "Advice",
+    "Adviser",
+    "Choice",
+    "EmptyShelf",
+    "FixedShelf",
+    "Order",
+    "Shelf",
+    "Unit",
+    "advise",
+    "adviser_for",
+    "best_move",
+    "coach",
+    "orders",
+    "review",
+]

@@ -24,7 +24,7 @@ class Advice:
     exact: bool
     unit: Unit
     swing: float
-    """About how much one ordinary turn moves the value from here; never 0. It is the scale of a temperament."""
+    """About how much one ordinary turn moves the value from here; never 0. It scales a temperament."""
 
 
 class Adviser(Protocol):

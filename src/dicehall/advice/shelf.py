@@ -10,7 +10,7 @@ from typing import Literal, Protocol
 from dicehall.games import Rules
 
 Effort = Literal["quick", "passing", "long"]
-"""A quick table takes seconds. So does a passing one, which serves just one game. A long one takes minutes."""
+"""Quick tables take seconds; so do passing ones, which serve just one game. Long ones take minutes."""
 
 
 @dataclass(frozen=True)

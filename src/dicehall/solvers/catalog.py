@@ -10,7 +10,7 @@ Progress = Callable[[float], None]
 """Told from time to time how much of a solve is done, from 0 to 1."""
 
 _MODULES = {
-    "race": "dicehall.solvers.race.duel",
+    "race": "dicehall.solvers.race",
     "crag": "dicehall.solvers.crag",
 }
 

@@ -116,21 +116,21 @@ class TenThousand(Game):
             case Pass():
                 if self.keeps or not self.throw:
                     raise IllegalMove("You may pass only on a throw in which nothing scores.")
-                return self._bust()
+                return self.after_bust()
             case _:
                 raise IllegalMove(f"There is no '{move}' in Dice 10000: roll, keep dice, or bank.")
 
     def _throw(self, faces: Faces) -> Self:
         if self.chasing:
             if in_order(faces) != self.chasing.need:
-                return self._bust()
+                return self.after_bust()
             points = self.rules.straight
             made = self._set_aside(Split(FACES, points, (Group("Straight", FACES, points),)))
             return replace(made, aside=0, outcome=Outcome("straight", points, FACES, hot_dice=True))
         thrown = type(self)(
             self.rules, self.standings, None, self.turn_total, self.busts, self.aside, self.kept, faces
         )
-        return thrown if thrown.keeps or thrown.open_chase else self._bust()
+        return thrown if thrown.keeps or thrown.open_chase else self.after_bust()
 
     def _keep(self, faces: Faces) -> Self:
         if split := self.keeps.get(faces):
@@ -169,7 +169,8 @@ class TenThousand(Game):
         standings = self.standings.after_turn(self.score + total, ending=ending)
         return type(self)(self.rules, standings, Outcome("bank", total, last.dice), busts=self._busts_with(0))
 
-    def _bust(self) -> Self:
+    def after_bust(self) -> Self:
+        """This game if the mover bust now."""
         in_a_row = self.busts[self.standings.mover] + 1 if self.rules.three_busts else 0
         penalty = self.rules.three_busts if in_a_row == BUSTS_IN_A_ROW else 0
         standings = self.standings.after_turn(self.score - penalty)

@@ -1,0 +1,20 @@
+"""The coach: every legal move, ranked, with a reason."""
+
+from typing import Any
+
+from dicehall.advice.advisers import adviser_for, best_move
+from dicehall.advice.shelf import Shelf
+from dicehall.games import Game, Keep
+
+
+def coach(game: Game, shelf: Shelf) -> dict[str, Any]:
+    """The protocol's `Advice`. Raises `IllegalMove` once the game is over."""
+    adviser = adviser_for(game, shelf)
+    advice = adviser.advise(game)
+    moves = []
+    for move, value, _ in advice.choices:
+        line = {"move": str(move), "win": value, "why": adviser.why(game, move)}
+        if isinstance(move, Keep):
+            line["then"] = str(best_move(game.apply(move), shelf))
+        moves.append(line)
+    return {"exact": advice.exact, "unit": advice.unit, "win": advice.choices[0].value, "moves": moves}

@@ -1,0 +1,158 @@
+"""Estimates each seat's chance between turns, for any number of seats and any ending.
+
+Each seat finishes after some number of turns, and the earliest wins. The exact table for two, if there is
+one, then corrects that picture pair by pair, since it knows how a player who is behind fights back.
+"""
+
+from functools import lru_cache
+from itertools import combinations, pairwise
+from math import ceil, prod, sqrt
+from operator import mul, sub
+from typing import NamedTuple
+
+from dicehall.advice.race.graph import RaceRules, least_bank, rows
+from dicehall.advice.race.pace import Finish, pace_of
+from dicehall.advice.race.steady import NEVER, all_out
+from dicehall.advice.race.tables import Solved, solvable
+from dicehall.games.standings import Standings
+from dicehall.games.ten_thousand.rules import BUSTS_IN_A_ROW, TenThousandRules
+
+_SPANS = 28
+# Of seats that reach the target in their last turn, about this share also pass the one that got there first.
+_OVERTAKES = 0.5
+# The table says little that can be trusted about chances smaller than this.
+_FAINT = 1e-6
+
+Clock = tuple[int, ...]
+"""Numbers of turns from now, which cut the future into spans."""
+
+
+class _Runner(NamedTuple):
+    finish: Finish
+    need: int
+    """In points."""
+
+
+class Field:
+    """Looks ahead from one turn. All its answers share a clock, so that they differ smoothly."""
+
+    def __init__(self, rules: RaceRules, standings: Standings, table: Solved | None) -> None:
+        self.rules = rules
+        self._table = table
+        self._pace = pace_of(solvable(rules))
+        self._clock = _clock([self._pace.finish(standings.scores[seat]) for seat in standings.playing])
+
+    def chances(self, standings: Standings, busts: tuple[int, ...]) -> dict[int, float]:
+        """By seat, before the mover's first throw. Seats with no chance may be left out."""
+        if standings.turn is None:
+            return {seat: 1 / len(standings.winners) for seat in standings.winners}
+        if standings.last_turns is not None:
+            return self._final_round(standings, standings.last_turns)
+        seats = len(standings.scores)
+        order = sorted(standings.playing, key=lambda seat: (seat - standings.mover) % seats)
+        runners = [self._runner(standings.scores[seat], busts[seat] if busts else 0) for seat in order]
+        places = [(seat - standings.first) % seats for seat in order]
+        weights = [self._finishes_best(me, runners, places) for me in range(len(order))]
+        if self._table:
+            self._correct(weights, runners, self._table)
+        return _shares(dict(zip(order, weights, strict=True)), 1.0)
+
+    def _runner(self, score: int, busts: int) -> _Runner:
+        setback = 0
+        if busts and isinstance(self.rules, TenThousandRules):
+            looming = self._pace.bust_chance ** (BUSTS_IN_A_ROW - busts) - self._pace.bust_chance**BUSTS_IN_A_ROW
+            setback = round(self.rules.three_busts * looming)
+        return _Runner(self._pace.finish(score, setback), self.rules.target - score + setback)
+
+    def _finishes_best(self, me: int, runners: list[_Runner], places: list[int]) -> float:
+        ending = self.rules.ending
+        chances = _finishing(runners[me].finish, self._clock)
+        for rival, (finish, _) in enumerate(runners):
+            if rival != me:
+                i_reply = ending == "last_turn" or (ending == "full_round" and places[me] > places[rival])
+                they_reply = ending == "last_turn" or (ending == "full_round" and not i_reply)
+                beaten = _beaten(finish, self._clock, rival < me, i_reply, they_reply)
+                chances = list(map(mul, chances, beaten))
+        return sum(chances)
+
+    def _correct(self, weights: list[float], runners: list[_Runner], table: Solved) -> None:
+        share = 1 / (len(runners) - 1)
+        for (one, first), (other, second) in combinations(enumerate(runners), 2):
+            needs = rows(first.need, table.unit), rows(second.need, table.unit)
+            exact = table.chance(min(needs[0], table.size), min(needs[1], table.size))
+            first, second = (self._on_table(runner, table) for runner in (first, second))
+            guess = _duel(first.finish, second.finish, self._clock)
+            weights[one] *= ((exact + _FAINT) / (guess + _FAINT)) ** share
+            weights[other] *= ((1 - exact + _FAINT) / (1 - guess + _FAINT)) ** share
+
+    def _on_table(self, runner: _Runner, table: Solved) -> _Runner:
+        """A seat that is further back than the table goes takes the correction at its edge."""
+        edge = table.size * table.unit
+        return runner if runner.need <= edge else self._runner(self.rules.target - edge, 0)
+
+    def _final_round(self, standings: Standings, owed: tuple[int, ...]) -> dict[int, float]:
+        scores = standings.scores
+        best = max(scores[seat] for seat in standings.playing)
+        leaders = [seat for seat in standings.playing if scores[seat] == best]
+        chasers = [seat for seat in owed if scores[seat] < best]
+        holds = prod(1 - self._passes(scores[seat], best) for seat in chasers)
+        raised = best + round(self._pace.mean_turn / 2)
+        weights = {
+            seat: self._passes(scores[seat], best)
+            * prod(1 - self._passes(scores[later], raised) for later in chasers[place + 1 :])
+            for place, seat in enumerate(chasers)
+        }
+        return {seat: holds / len(leaders) for seat in leaders} | _shares(weights, 1 - holds)
+
+    def _passes(self, score: int, best: int) -> float:
+        """The chance of passing `best` in one turn, with a draw counted as half."""
+        rules, least = self._pace.rules, least_bank(self.rules, score)
+        return (all_out(rules, max(least, best - score)) + all_out(rules, max(least, best - score + 1))) / 2
+
+
+def _shares(weights: dict[int, float], whole: float) -> dict[int, float]:
+    total = sum(weight + NEVER for weight in weights.values())
+    return {seat: whole * (weight + NEVER) / total for seat, weight in weights.items()}
+
+
+def _clock(finishes: list[Finish]) -> Clock:
+    """The next two turns one by one, then the stretch in which someone is likely to finish."""
+    earliest = max(3, int(min(mean - 4 * sqrt(variance) for mean, variance, _ in finishes)))
+    latest = min(mean + 4 * sqrt(variance) for mean, variance, _ in finishes)
+    stride = max(1, ceil((latest - earliest) / _SPANS))
+    return (0, 1, 2, *range(earliest, earliest + stride * _SPANS + 1, stride))
+
+
+@lru_cache(maxsize=1024)
+def _unfinished(finish: Finish, clock: Clock) -> list[float]:
+    return finish.unfinished(clock)
+
+
+@lru_cache(maxsize=1024)
+def _finishing(finish: Finish, clock: Clock) -> list[float]:
+    """The chance of finishing in each span."""
+    unfinished = _unfinished(finish, clock)
+    return list(map(sub, unfinished, unfinished[1:]))
+
+
+@lru_cache(maxsize=4096)
+def _beaten(rival: Finish, clock: Clock, moves_first: bool, i_reply: bool, they_reply: bool) -> list[float]:
+    """For a finish in each span, the chance that it beats this rival."""
+    within = _finishing(rival, clock)
+    each_turn = [chance / (end - start) for chance, (start, end) in zip(within, pairwise(clock), strict=True)]
+    # The rival's chance of finishing in the turn just before mine, and just after it.
+    before = each_turn if moves_first else [0.0, *each_turn[:-1]]
+    after = [*each_turn[1:], each_turn[-1]] if moves_first else each_turn
+    spans = zip(_unfinished(rival, clock)[1:], within, each_turn, before, after, strict=True)
+    return [
+        max(0.0, later + (span + (-tie if moves_first else tie)) / 2 + _OVERTAKES * (i_reply * led - they_reply * next_))
+        for later, span, tie, led, next_ in spans
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _duel(first: Finish, second: Finish, clock: Clock) -> float:
+    """The first seat's chance if these two were alone, and the first to finish won."""
+    wins = sum(map(mul, _finishing(first, clock), _beaten(second, clock, False, False, False)))
+    loses = sum(map(mul, _finishing(second, clock), _beaten(first, clock, True, False, False)))
+    return (wins + NEVER) / (wins + loses + 2 * NEVER)

@@ -1,0 +1,142 @@
+"""How many turns a seat will take to finish, estimated quickly for any target."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from math import erfc, sqrt
+from typing import NamedTuple
+
+from dicehall.advice.race.graph import RaceRules, least_bank, odds_of, rows
+from dicehall.advice.race.steady import NEVER, WINDOW, all_out, steady, unit_to_reach
+
+_MOST_RUNGS_WITH_WIPES = 1000
+
+
+class Finish(NamedTuple):
+    """The number of turns still to play, the next one included."""
+
+    mean: float
+    variance: float
+    at_once: float
+    """The chance that it is one."""
+
+    def unfinished(self, turns: Sequence[int]) -> list[float]:
+        """The chance of needing more than each of these numbers of turns."""
+        later = max(NEVER, 1 - self.at_once)
+        # The turns after the first are taken to be a gamma variable, rounded up. Its cube root is near
+        # enough normal (Wilson and Hilferty, 1931).
+        extra = max(1.0, (self.mean - 1) / later)
+        spread = max(0.05, (self.variance + (self.mean - 1) ** 2) / later - extra**2 - 1 / 12)
+        middle = extra - 0.5
+        ninth = min(spread / middle**2, 2.0) / 9
+        scale = 1 / sqrt(2 * ninth)
+        return [
+            later * erfc((((turn - 1) / middle) ** (1 / 3) - 1 + ninth) * scale) / 2
+            if turn > 1
+            else later**turn
+            for turn in turns
+        ]
+
+
+class _Plan(NamedTuple):
+    """How one turn ends, short of a bust."""
+
+    finishes: float
+    banks: list[tuple[int, float]]
+    """By the rung that the bank leaves the seat on."""
+
+    @property
+    def busts(self) -> float:
+        return max(0.0, 1 - self.moves)
+
+    @property
+    def moves(self) -> float:
+        return max(NEVER, self.finishes + sum(chance for _, chance in self.banks))
+
+
+class Pace:
+    """A seat that plays for points until going all out is quicker. Get one from `pace_of`.
+
+    Needs are worked out rung by rung near the target. Further off, each point adds the same.
+    """
+
+    def __init__(self, rules: RaceRules) -> None:
+        self.rules = rules
+        odds, self._least = odds_of(rules), least_bank(rules, 1)
+        self._unit = unit_to_reach(rules, self._least)
+        self._wiping = odds.wipe / odds.busts[0] if odds.wipe else 0.0
+        turn = steady(rules, self._least)
+        self.mean_turn = turn.mean
+        self.bust_chance = sum(chance for _, chance in turn.busts)
+        square = sum(total * total * chance for total, chance in turn.banks)
+        self._variance_a_point = max(0.0, square / turn.mean - turn.mean) / turn.mean / turn.mean
+
+        most = _MOST_RUNGS_WITH_WIPES if odds.wipe else WINDOW
+        plans = self._plans(min(most, rows(rules.target, self._unit)))
+        means = self._expected(plans, lambda rung: 1.0)
+        squares = self._expected(plans, lambda rung: 2 * means[rung] - 1)
+        self._rungs = [
+            Finish(mean, max(0.0, square - mean * mean), plan.finishes)
+            for plan, mean, square in zip(plans, means, squares, strict=True)
+        ]
+
+    def finish(self, score: int, setback: int = 0) -> Finish:
+        """From that score, with `setback` more points to make."""
+        need = self.rules.target - score + setback
+        least = least_bank(self.rules, score)
+        return self._opened(need) if least == self._least else self._unopened(need, least)
+
+    def _opened(self, need: int) -> Finish:
+        rung, top = max(0, rows(need, self._unit)), len(self._rungs) - 1
+        if rung <= top or self._wiping:
+            return self._rungs[min(rung, top)]
+        mean, variance, _ = self._rungs[top]
+        further = (rung - top) * self._unit
+        return Finish(mean + further / self.mean_turn, variance + further * self._variance_a_point, 0.0)
+
+    def _unopened(self, need: int, least: int) -> Finish:
+        """A wait for the first bank, and the rest from there."""
+        turn = steady(self.rules, least)
+        opens = max(NEVER, sum(chance for _, chance in turn.banks))
+        if need <= least:
+            opens = all_out(self.rules, least)
+        rest = [(self._opened(need - total), chance / opens) for total, chance in turn.banks]
+        mean = sum(finish.mean * chance for finish, chance in rest)
+        square = sum((finish.variance + finish.mean**2) * chance for finish, chance in rest)
+        at_once = opens if need <= least else sum(chance for total, chance in turn.banks if total >= need)
+        return Finish(1 / opens + mean, max(0.0, (1 - opens) / opens**2 + square - mean**2), at_once)
+
+    def _plans(self, top: int) -> list[_Plan]:
+        plans, means = [_Plan(1.0, [])], [0.0]
+        for rung in range(1, top + 1):
+            choices = [_Plan(all_out(self.rules, max(rung * self._unit, self._least)), [])]
+            # Where every bust wipes the score out, a bank protects nothing.
+            if self._wiping < 1:
+                choices.append(self._for_points(rung))
+            turns = [(1 + sum(means[to] * p for to, p in plan.banks)) / plan.moves for plan in choices]
+            means.append(min(turns))
+            plans.append(choices[turns.index(min(turns))])
+        return plans
+
+    def _for_points(self, rung: int) -> _Plan:
+        turn, need = steady(self.rules, self._least), rung * self._unit
+        enough = max(need, self._least)
+        finishes = sum(chance for total, chance in turn.banks + turn.busts if total >= enough)
+        banks = [(rung - total // self._unit, chance) for total, chance in turn.banks if total < need]
+        return _Plan(min(finishes, all_out(self.rules, enough)), banks)
+
+    def _expected(self, plans: list[_Plan], cost: Callable[[int], float]) -> list[float]:
+        """By rung, the expected sum of each turn's cost until the finish. A wipe returns to the top rung."""
+        until_wipe, unwiped = [0.0], [1.0]
+        for rung, plan in enumerate(plans[1:], start=1):
+            leaves = plan.moves + plan.busts * self._wiping
+            until_wipe.append((cost(rung) + sum(until_wipe[to] * p for to, p in plan.banks)) / leaves)
+            unwiped.append((plan.finishes + sum(unwiped[to] * p for to, p in plan.banks)) / leaves)
+        if not self._wiping:
+            return until_wipe
+        afresh = until_wipe[-1] / max(NEVER, unwiped[-1])
+        return [part + (1 - safe) * afresh for part, safe in zip(until_wipe, unwiped, strict=True)]
+
+
+@lru_cache(maxsize=64)
+def pace_of(rules: RaceRules) -> Pace:
+    return Pace(rules)

@@ -1,0 +1,131 @@
+"""After a game: how much of the result was the dice, and how much was the players."""
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from dicehall.advice.adviser import Adviser, Unit
+from dicehall.advice.advisers import adviser_for
+from dicehall.advice.shelf import Shelf
+from dicehall.games import Game, Move, Resign, Roll
+from dicehall.games.crag.game import Crag
+from dicehall.games.pig.game import Pig
+from dicehall.games.ten_thousand.game import TenThousand
+from dicehall.records import Record
+
+_MARKS = ("inaccuracy", "mistake", "blunder")
+_LEAST_MARKED: dict[Unit, tuple[float, ...]] = {
+    "chance": (0.015, 0.03, 0.06),
+    "points": (1.5, 3, 6),
+    "turns": (0.15, 0.3, 0.6),
+}
+_COSTLIEST = 3
+# Smaller differences are within what a solved table can tell apart.
+_LEAST_LISTED = 1e-5
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    at: int
+    seat: int
+    dice: list[int]
+    scores: list[int]
+    turn_total: int
+    move: str
+    better: str
+    cost: float
+    mark: str | None
+
+
+def review(record: Record, shelf: Shelf) -> dict[str, Any]:
+    """The protocol's `Review`, of a finished game or of one so far.
+
+    For each player, result = start + luck − errors + gifts, where gifts are what the others' errors handed
+    over. Counted in turns, an error adds to the result, and bad luck is positive.
+    """
+    start = record.start
+    adviser, unit, seats = adviser_for(start, shelf), _unit(start), range(len(start.scores))
+    graph = [adviser.values(start)]
+    exact = adviser.is_exact(start)
+    errors, gifts = [0.0 for _ in seats], [0.0 for _ in seats]
+    slips, turns_played = [], 0
+    for before, move, after in record.steps():
+        if isinstance(move, Resign) and unit != "chance":
+            # Someone who walks away from a game alone leaves it unfinished.
+            graph.append(graph[-1])
+            break
+        seat, better, cost = _judged(adviser, before, move)
+        turns_played += after.standings is not before.standings
+        values = adviser.values(after)
+        graph.append((values[0] + turns_played,) if unit == "turns" else values)
+        exact = exact and adviser.is_exact(after)
+        errors[seat] += cost
+        for other, share in _shares(before, seat, graph[-1]).items():
+            gifts[other] += cost * share
+        if cost >= _LEAST_LISTED:
+            where = (_dice(before), list(before.scores), before.turn_total)
+            slips.append(Slip(len(graph) - 1, seat, *where, _named(move), better, cost, _mark(cost, unit)))
+
+    harm = 1 if unit == "turns" else -1
+    players = [
+        {
+            "name": record.players[seat],
+            "start": graph[0][seat],
+            "luck": graph[-1][seat] - graph[0][seat] - harm * errors[seat] - gifts[seat],
+            "errors": errors[seat],
+            "gifts": gifts[seat],
+            "result": graph[-1][seat],
+        }
+        for seat in seats
+    ]
+    return {
+        "exact": exact,
+        "unit": unit,
+        "players": players,
+        "graph": [list(values) for values in graph],
+        "marked": [asdict(slip) for slip in slips if slip.mark],
+        "costliest": [asdict(slip) for slip in sorted(slips, key=lambda slip: -slip.cost)[:_COSTLIEST]],
+    }
+
+
+def _unit(game: Game) -> Unit:
+    if len(game.scores) > 1:
+        return "chance"
+    return "points" if isinstance(game, Crag) else "turns"
+
+
+def _judged(adviser: Adviser, game: Game, move: Move) -> tuple[int, str, float]:
+    """Who chose, what was best, and what the choice gave away. A throw is judged before its dice fall."""
+    mover = game.standings.mover
+    if isinstance(move, Resign):
+        seat = mover if move.seat is None else move.seat
+        return seat, "play on", adviser.values(game)[seat]
+    if len(game.legal()) == 1:
+        return mover, _named(move), 0.0
+    choices = adviser.advise(game).choices
+    played = next(choice for choice in choices if str(choice.move) == _named(move))
+    return mover, str(choices[0].move), abs(choices[0].value - played.value)
+
+
+def _shares(game: Game, giver: int, values: tuple[float, ...]) -> dict[int, float]:
+    """The others gain from an error in proportion to their chances."""
+    others = [seat for seat in game.standings.playing if seat != giver]
+    theirs = sum(values[seat] for seat in others)
+    return {seat: values[seat] / theirs if theirs else 1 / len(others) for seat in others}
+
+
+def _named(move: Move) -> str:
+    return str(type(move)() if isinstance(move, Roll | Resign) else move)
+
+
+def _dice(game: Game) -> list[int]:
+    """What lay on the table as the choice was made."""
+    if isinstance(game, Crag):
+        return list(game.hand)
+    if isinstance(game, TenThousand):
+        return list(game.throw or (game.kept[-1].dice if game.kept else ()))
+    return list(game.throws[-1]) if isinstance(game, Pig) and game.throws else []
+
+
+def _mark(cost: float, unit: Unit) -> str | None:
+    earned = [mark for mark, least in zip(_MARKS, _LEAST_MARKED[unit], strict=True) if cost >= least]
+    return earned[-1] if earned else None
