@@ -28,14 +28,20 @@ class Solution(NamedTuple):
     def chance(self, score: int, rival: int, turn_total: int = 0, aside: int = 0) -> float:
         """The mover's, with no throw waiting."""
         mine, theirs = (score - self.lowest) // self.unit, (rival - self.lowest) // self.unit
-        return float(self.chances[mine, theirs, min(turn_total // self.unit, self.chances.shape[2] - 1), aside])
+        return float(
+            self.chances[mine, theirs, min(turn_total // self.unit, self.chances.shape[2] - 1), aside]
+        )
 
 
 @cache
 def list_throws(rules: Any) -> list[Counter[tuple[bool, frozenset[Option]]]]:
     """By dice set aside: the chance that a throw wipes out, or offers, each set of options."""
-    start = new_game(rules, (-1, -1)) if rules.game == "pig" else new_game(replace(rules, opening=0, min_bank=0))
-    hands = [replace(start, aside=n) for n in range(rules.dice)] if isinstance(start, TenThousand) else [start]
+    start = (
+        new_game(rules, (-1, -1)) if rules.game == "pig" else new_game(replace(rules, opening=0, min_bank=0))
+    )
+    hands = (
+        [replace(start, aside=n) for n in range(rules.dice)] if isinstance(start, TenThousand) else [start]
+    )
     listed = []
     for hand in hands:
         chances: Counter[Any] = Counter()
@@ -72,7 +78,10 @@ def solve_plainly(rules: Any, scores: tuple[int, ...] = (0, 0), tolerance: float
     may_bank = np.array(
         [
             [
-                [total > 0 if is_pig else rules.may_bank(score, total, hot_dice=not n) for n in range(len(stages))]
+                [
+                    total > 0 if is_pig else rules.may_bank(score, total, hot_dice=not n)
+                    for n in range(len(stages))
+                ]
                 for total in totals
             ]
             for score in ladder

@@ -7,7 +7,14 @@ from dicehall.advice.race import reasons
 from dicehall.advice.race.field import Field
 from dicehall.advice.race.graph import RaceRules, odds_of
 from dicehall.advice.race.memory import Memory
-from dicehall.advice.race.outlook import Race, busts_of, can_be_exact, estimated_turn, solved_turn, window_start
+from dicehall.advice.race.outlook import (
+    Race,
+    busts_of,
+    can_be_exact,
+    estimated_turn,
+    solved_turn,
+    window_start,
+)
 from dicehall.advice.race.tables import Solved, orders_for, solvable
 from dicehall.advice.race.turn import Turn
 from dicehall.advice.shelf import Order, Shelf
@@ -84,7 +91,9 @@ class RaceAdviser:
         if isinstance(move, Roll) or isinstance(game, Pig):
             return reasons.why_roll(game)
         if isinstance(move, Keep):
-            return reasons.why_keep(game.apply(move), then_bank=self._turn(game).would_bank(*_kept(game, move)))
+            return reasons.why_keep(
+                game.apply(move), then_bank=self._turn(game).would_bank(*_kept(game, move))
+            )
         return reasons.why_chase(game) if isinstance(move, Chase) else reasons.why_pass(game)
 
     def _turn(self, game: Race) -> Turn:

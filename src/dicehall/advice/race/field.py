@@ -60,7 +60,9 @@ class Field:
     def _runner(self, score: int, busts: int) -> _Runner:
         setback = 0
         if busts and isinstance(self.rules, TenThousandRules):
-            looming = self._pace.bust_chance ** (BUSTS_IN_A_ROW - busts) - self._pace.bust_chance**BUSTS_IN_A_ROW
+            looming = (
+                self._pace.bust_chance ** (BUSTS_IN_A_ROW - busts) - self._pace.bust_chance**BUSTS_IN_A_ROW
+            )
             setback = round(self.rules.three_busts * looming)
         return _Runner(self._pace.finish(score, setback), self.rules.target - score + setback)
 
@@ -145,7 +147,12 @@ def _beaten(rival: Finish, clock: Clock, moves_first: bool, i_reply: bool, they_
     after = [*each_turn[1:], each_turn[-1]] if moves_first else each_turn
     spans = zip(_unfinished(rival, clock)[1:], within, each_turn, before, after, strict=True)
     return [
-        max(0.0, later + (span + (-tie if moves_first else tie)) / 2 + _OVERTAKES * (i_reply * led - they_reply * next_))
+        max(
+            0.0,
+            later
+            + (span + (-tie if moves_first else tie)) / 2
+            + _OVERTAKES * (i_reply * led - they_reply * next_),
+        )
         for later, span, tie, led, next_ in spans
     ]
 

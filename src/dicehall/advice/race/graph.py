@@ -44,7 +44,8 @@ class Odds(NamedTuple):
 class Graph(NamedTuple):
     """The odds as flat sequences, with points counted in rows of one unit each.
 
-    Classes that begin with the same steps share them, as nodes of a tree listed depth first.
+    Each step and each *node* has a slot, steps first. A node is the better of two earlier slots, so a class
+    builds on those that it contains, and most cost a single comparison.
     """
 
     step_rows: Sequence[int]
@@ -52,13 +53,21 @@ class Graph(NamedTuple):
     step_odds: Sequence[float]
     first_nodes: Sequence[int]
     """Where each stage's nodes begin, and where the last one's end."""
-    node_depths: Sequence[int]
-    node_steps: Sequence[int]
+    node_lefts: Sequence[int]
+    node_rights: Sequence[int]
     node_chances: Sequence[float]
     wipe: float
     forced: bool
     way_out: float
     """The chance of getting from hot dice to a bank."""
+
+    @property
+    def stages(self) -> int:
+        return len(self.first_nodes) - 1
+
+    @property
+    def slots(self) -> int:
+        return len(self.step_rows) + len(self.node_chances)
 
 
 def least_bank(rules: RaceRules, score: int) -> int:
@@ -95,22 +104,34 @@ def odds_of(rules: RaceRules) -> Odds:
 def graph_of(rules: RaceRules, unit: int) -> Graph:
     """Points are rounded to the unit, so the graph is exact only if that divides the rules' own."""
     odds = odds_of(rules)
-    numbers: dict[Step, int] = {}
-    first_nodes, depths, node_steps, chances = [0], [], [], []
+    steps = sorted({step for classes in odds.stages for offered in classes for step in offered})
+    slots = {frozenset({step}): slot for slot, step in enumerate(steps)}
+    nodes: list[tuple[int, int]] = []
+    chances: list[float] = []
+    first_nodes = [0]
+
+    def add_node(offered: frozenset[Step], chance: float) -> None:
+        known = [part for part in slots if part <= offered]
+        most = max(known, key=len)
+        missing = offered - most
+        rest = next((part for part in known if missing <= part), missing)
+        if rest not in slots:
+            add_node(rest, 0.0)
+        nodes.append((slots[most], slots[rest]))
+        chances.append(chance)
+        slots[offered] = len(steps) + len(nodes) - 1
+
     for classes in odds.stages:
-        beginnings = {steps[:length] for steps in classes for length in range(1, len(steps) + 1)}
-        for steps in sorted(beginnings):
-            depths.append(len(steps) - 1)
-            node_steps.append(numbers.setdefault(steps[-1], len(numbers)))
-            chances.append(classes.get(steps, 0.0))
-        first_nodes.append(len(depths))
+        for offered in sorted(classes, key=len):
+            add_node(frozenset(offered), classes[offered])
+        first_nodes.append(len(nodes))
     return Graph(
-        tuple(rounded(step.points, unit) for step in numbers),
-        tuple(step.stage for step in numbers),
-        tuple(step.odds for step in numbers),
+        tuple(rounded(step.points, unit) for step in steps),
+        tuple(step.stage for step in steps),
+        tuple(step.odds for step in steps),
         tuple(first_nodes),
-        tuple(depths),
-        tuple(node_steps),
+        tuple(left for left, _ in nodes),
+        tuple(right for _, right in nodes),
         tuple(chances),
         float(odds.wipe),
         odds.forced,

@@ -87,7 +87,9 @@ def _grid(game: Race, worth_banking: int) -> Grid:
     if standings.last_turns is not None:
         enough = worth_banking if len(standings.last_turns) == 1 else None
     else:
-        enough = None if standings.owed_a_turn(rules.ending) else max(worth_banking, rules.target - game.score)
+        enough = (
+            None if standings.owed_a_turn(rules.ending) else max(worth_banking, rules.target - game.score)
+        )
     if enough is None:
         return Grid(unit, WINDOW, base)
     if enough - base <= WINDOW * odds_of(solvable(rules)).unit:
@@ -103,4 +105,6 @@ def _chance(game: Race, table: Solved | None) -> Worth:
 def _turns_saved(game: Race) -> Worth:
     """Alone, fewer turns are better, so they count against; and the one under way counts too."""
     pace = pace_of(solvable(game.rules))
-    return lambda standings, busts: -1 - (0 if standings.turn is None else pace.finish(standings.scores[0]).mean)
+    return lambda standings, busts: (
+        -1 - (0 if standings.turn is None else pace.finish(standings.scores[0]).mean)
+    )

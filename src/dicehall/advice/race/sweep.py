@@ -12,8 +12,6 @@ from dicehall.advice.race.graph import Graph
 BARRED = -1e300
 """The gain from a bank that the rules forbid."""
 
-DEEPEST_CLASS = 8
-
 Resolver = Callable[[Graph, Sequence[float], float], Sequence[float]]
 
 
@@ -28,29 +26,29 @@ def sweep(
     wipe: float,
     rolls: MutableSequence[float],
     held: MutableSequence[float],
-    after: MutableSequence[float],
-    best: MutableSequence[float],
+    slots: MutableSequence[float],
 ) -> None:
     """Given the gain from banking in each row, fills in that from throwing, by row and stage.
 
     The solvers compile this very function, for single numbers and for vectors of them, so it does nothing
-    but index, add, multiply and compare. `held`, `after` and `best` are room to work in.
+    but index, add, multiply and compare. `held` and `slots` are room to work in.
     """
-    step_rows, step_stages, step_odds, first_nodes, depths, steps, chances, wipe_chance, forced, way_out = graph
-    stages = len(first_nodes) - 1
+    step_rows, step_stages, step_odds, first_nodes, lefts, rights, chances, wipe_chance, forced, way_out = (
+        graph
+    )
+    steps, stages = len(step_rows), len(first_nodes) - 1
     for stage in range(stages):
         held[top * stages + stage] = banks[top] * (1.0 if stage else way_out)
-    best[0] = banks[0] * 0.0 + BARRED
 
     for row in range(top, -1, -1):
-        for step in range(len(step_rows)):
+        for step in range(steps):
             reached = row + step_rows[step]
-            after[step] = held[(reached if reached < top else top) * stages + step_stages[step]] * step_odds[step]
+            cell = (reached if reached < top else top) * stages + step_stages[step]
+            slots[step] = held[cell] * step_odds[step]
         for stage in range(stages):
             roll = wipe * wipe_chance
             for node in range(first_nodes[stage], first_nodes[stage + 1]):
-                depth = depths[node]
-                best[depth + 1] = chosen = higher(best[depth], after[steps[node]])
+                slots[steps + node] = chosen = higher(slots[lefts[node]], slots[rights[node]])
                 roll = roll + chosen * chances[node]
             rolls[row * stages + stage] = roll
             held[row * stages + stage] = roll if forced and stage == 0 else higher(roll, banks[row])
@@ -68,9 +66,8 @@ def resolve_with(resolver: Resolver) -> None:
 
 
 def resolve_plainly(graph: Graph, banks: Sequence[float], wipe: float) -> Sequence[float]:
-    rolls = [0.0] * (len(banks) * (len(graph.first_nodes) - 1))
-    after, best = [0.0] * len(graph.step_rows), [0.0] * DEEPEST_CLASS
-    sweep(graph, len(banks) - 1, banks, wipe, rolls, rolls.copy(), after, best)
+    rolls = [0.0] * (len(banks) * graph.stages)
+    sweep(graph, len(banks) - 1, banks, wipe, rolls, rolls.copy(), [0.0] * graph.slots)
     return array("d", rolls)
 
 

@@ -82,7 +82,7 @@ def work(order: Order) -> float:
     rules, (size, unit) = order.rules, order.part
     graph = graph_of(rules, odds_of(rules).unit)
     mean_rows = max(size / 2, least_bank(rules, 1) / unit) + least_bank(rules, 0) / unit / size
-    turn = mean_rows * (len(graph.node_steps) + len(graph.step_rows) + _ROW_OVERHEAD)
+    turn = mean_rows * (graph.slots + _ROW_OVERHEAD)
     passes = _PASSES_WITH_WIPES if graph.wipe else 1
     if order.solver == DUEL:
         return size * size * turn * passes

@@ -46,7 +46,7 @@ class Turn:
         self.stakes = stakes
         self.grid = grid
         self.exact = exact
-        self._stages = len(graph.first_nodes) - 1
+        self._stages = graph.stages
         self._rolls: Sequence[float] | None = None
 
     @property

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicehall.advice.race.graph import RaceRules, graph_of, least_bank, rows
-from dicehall.advice.race.sweep import BARRED, DEEPEST_CLASS
+from dicehall.advice.race.sweep import BARRED
 from dicehall.solvers.catalog import Progress
 from dicehall.solvers.compiling import compiled
 from dicehall.solvers.race.kernel import Floats, compiled_sweep, packed
@@ -22,6 +22,8 @@ from dicehall.solvers.race.lanes import LANES, as_lanes
 Ints = NDArray[np.int64]
 
 _SETTLED = 1e-8
+# Once a slope has been measured, a step this small leaves an error of under a millionth.
+_CLOSE = 2e-5
 _MOST_STEPS = 200
 _MOST_PASSES = 500
 # Taking the whole of each pass's change would swing to and fro, as the seats take turns at being wiped out.
@@ -44,9 +46,9 @@ def solve_duel(rules: RaceRules, size: int, unit: int, progress: Progress) -> Fl
     table, slopes = np.zeros((size + 1, size + 1)), np.zeros((size + 1, size + 1))
     table[0] = 1.0
     wiped = np.full(size + 1, 0.5)
-    cells = (max(size, int(least.max())) + 1) * (len(graph.first_nodes) - 1)
+    cells = (max(size, int(least.max())) + 1) * graph.stages
     cores = os.cpu_count() or 1
-    rooms = [_room(4, max(cells, len(graph.step_rows) + DEEPEST_CLASS + 1)) for _ in range(cores)]
+    rooms = [_room(4, max(cells, graph.slots)) for _ in range(cores)]
 
     def share(needs_sum: int, thread: int, threads: int, afresh: bool) -> bool:
         ground = (packed(graph), table, slopes, least, wiped, rooms[thread])
@@ -57,7 +59,7 @@ def solve_duel(rules: RaceRules, size: int, unit: int, progress: Progress) -> Fl
         def solve_pass(afresh: bool) -> None:
             for needs_sum in range(2, 2 * size + 1):
                 blocks = rows(needs_sum // 2 - max(0, needs_sum - size - 1), LANES)
-                threads = min(cores, blocks) if needs_sum * len(graph.node_steps) > _WORTH_SHARING else 1
+                threads = min(cores, blocks) if needs_sum * graph.slots > _WORTH_SHARING else 1
                 helpers = [pool.submit(share, needs_sum, n, threads, afresh) for n in range(1, threads)]
                 if not all([share(needs_sum, 0, threads, afresh), *(each.result() for each in helpers)]):
                     raise ArithmeticError(f"The chances did not settle under {rules}.")
@@ -122,7 +124,7 @@ def _solve_sum(
                 slope[side, lane] = slopes[need, rival - 1 if afresh else rival]
 
         steps, moved = 0, 1.0
-        while moved > _SETTLED:
+        while moved > (_SETTLED if steps < 2 else _CLOSE):
             steps += 1
             if steps > _MOST_STEPS:
                 return False
@@ -154,14 +156,14 @@ def _play_turn(
     top = 0
     for lane in range(LANES):
         top = max(top, needs[side, lane], least[needs[side, lane]])
-    banks, rolls, held, small = room[0], room[1], room[2], room[3]
+    banks, rolls, held, slots = room[0], room[1], room[2], room[3]
     for lane in range(LANES):
         need, rival, bust = needs[side, lane], needs[1 - side, lane], busts[side, lane]
         for row in range(top + 1):
             banks[row, lane] = BARRED if row < least[need] else 1 - table[rival, max(0, need - row)] - bust
-        small[0, lane] = wiped[rival] - bust
-    wipe, best, after = as_lanes(small)[0], as_lanes(small[1:]), as_lanes(small[1 + DEEPEST_CLASS :])
-    compiled_sweep(graph, top, as_lanes(banks), wipe, as_lanes(rolls), as_lanes(held), after, best)
+        slots[0, lane] = wiped[rival] - bust
+    wipe = as_lanes(slots)[0]
+    compiled_sweep(graph, top, as_lanes(banks), wipe, as_lanes(rolls), as_lanes(held), as_lanes(slots))
     for lane in range(LANES):
         gains[side, lane] = rolls[0, lane]
 

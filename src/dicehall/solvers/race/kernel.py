@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicehall.advice.race.graph import Graph
-from dicehall.advice.race.sweep import DEEPEST_CLASS, sweep
+from dicehall.advice.race.sweep import sweep
 from dicehall.solvers.compiling import compiled
 from dicehall.solvers.race import lanes  # noqa: F401  (it tells numba what `higher` means)
 
@@ -39,10 +39,9 @@ def packed(graph: Graph) -> Any:
 
 def rolls_of(graph: Graph, banks: Floats, wipe: float = 0.0) -> Floats:
     """The gain from throwing, at `row * stages + stage`."""
-    cells = len(banks) * (len(graph.first_nodes) - 1)
-    rolls, held = np.empty(cells), np.empty(cells)
-    after, best = np.empty(len(graph.step_rows)), np.empty(DEEPEST_CLASS)
-    compiled_sweep(packed(graph), len(banks) - 1, banks, wipe, rolls, held, after, best)  # type: ignore[arg-type]
+    cells = len(banks) * graph.stages
+    rolls, held, slots = np.empty(cells), np.empty(cells), np.empty(graph.slots)
+    compiled_sweep(packed(graph), len(banks) - 1, banks, wipe, rolls, held, slots)  # type: ignore[arg-type]
     return rolls
 
 

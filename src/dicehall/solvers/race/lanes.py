@@ -67,4 +67,6 @@ def _lane_by_lane(function: Any, instruction: Any) -> None:
 
 _lane_by_lane(operator.add, lambda builder, one, other: builder.fadd(one, other, flags=["contract"]))
 _lane_by_lane(operator.mul, lambda builder, one, other: builder.fmul(one, other, flags=["contract"]))
-_lane_by_lane(higher, lambda builder, one, other: builder.select(builder.fcmp_ordered(">", one, other), one, other))
+_lane_by_lane(
+    higher, lambda builder, one, other: builder.select(builder.fcmp_ordered(">", one, other), one, other)
+)

@@ -1,0 +1,104 @@
+"""Advice, reviews and solutions, as lines for a person to read."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from dicehall.cli.arguments import rules_in_force
+from dicehall.games import Rules
+from dicehall.games.dice import spaced
+from dicehall.records import Record
+from dicehall.words import printable
+
+_MEASURES = {"chance": "chance of winning", "points": "expected total", "turns": "turns to go"}
+_BARS = "▁▂▃▄▅▆▇█"
+_GRAPH_WIDTH = 60
+
+
+def advice_report(record: Record, advice: dict[str, Any]) -> Iterator[str]:
+    game, unit = record.end, advice["unit"]
+    scores = ", ".join(
+        f"{printable(name)} {score:,}" for name, score in zip(record.players, game.scores, strict=True)
+    )
+    at_risk = f", with a turn total of {game.turn_total:,}" if game.turn_total else ""
+    yield f"{scores}. {printable(record.players[game.standings.mover])} is to move{at_risk}."
+    yield f"Moves by {_MEASURES[unit]}, best first ({_kind(advice)}):"
+    width = max(len(line["move"]) for line in advice["moves"])
+    for line in advice["moves"]:
+        yield f"  {line['move']:<{width}}  {_amount(line['win'], unit):>7}  {line['why']}"
+
+
+def review_report(record: Record, review: dict[str, Any]) -> Iterator[str]:
+    unit, names = review["unit"], [printable(name) for name in record.players]
+    measure = "turns in all" if unit == "turns" else _MEASURES[unit]
+    so_far = "" if record.end.over else ", so far"
+    yield f"{rules_in_force(record.start.rules)}: {measure}{so_far} ({_kind(review)})."
+    yield ""
+    width, harm = max(map(len, names)), 1 if unit == "turns" else -1
+    rivals = ["others' errors"] if unit == "chance" else []
+    yield " " * width + "".join(
+        f"{title:>{_room(title)}}" for title in ["start", "luck", "errors", *rivals, "result"]
+    )
+    for name, player in zip(names, review["players"], strict=True):
+        cells = {
+            "start": _amount(player["start"], unit),
+            "luck": _amount(player["luck"], unit, "+"),
+            "errors": _amount(harm * player["errors"], unit, "+"),
+            **{title: _amount(player["gifts"], unit, "+") for title in rivals},
+            "result": _amount(player["result"], unit),
+        }
+        yield f"{name:<{width}}" + "".join(f"{cell:>{_room(title)}}" for title, cell in cells.items())
+    if unit == "chance" and record.moves:
+        yield ""
+        for seat, name in enumerate(names):
+            yield f"{name:<{width}}  {_graph([values[seat] for values in review['graph']])}"
+    yield ""
+    yield "The costliest choices:" if review["costliest"] else "No choice gave anything away."
+    for slip in review["costliest"]:
+        yield from _slip(slip, names, unit)
+
+
+def solution_report(rules: Rules, summary: dict[str, Any]) -> Iterator[str]:
+    yield f"{rules_in_force(rules)}."
+    if "first_player" in summary and summary["exact"]:
+        yield f"With perfect play on both sides, the first player wins {summary['first_player']:.4%} of games."
+    elif "first_player" in summary:
+        yield f"The first player wins about {summary['first_player']:.1%} of games. This is an estimate:"
+        yield "the table is exact only with ending=first and no three_busts."
+    elif "turns" in summary:
+        yield f"The best turn scores {summary['mean']:,.6f} on average."
+        if "opening_mean" in summary:
+            yield f"Before opening, it scores {summary['opening_mean']:,.6f}."
+        estimate = "" if summary["turns_exact"] else " (an estimate)"
+        yield f"Alone, the target takes {summary['turns']:,.2f} turns on average{estimate}."
+    else:
+        yield f"Alone, perfect play totals {summary['mean']:.6f} on average."
+    yield f"Solved in {summary['seconds']:.3g} s." if summary["seconds"] else "It was solved already."
+
+
+def _slip(slip: dict[str, Any], names: list[str], unit: str) -> Iterator[str]:
+    facts = [f"scores {' to '.join(f'{score:,}' for score in slip['scores'])}"]
+    if slip["turn_total"]:
+        facts.append(f"turn total {slip['turn_total']:,}")
+    if slip["dice"]:
+        facts.append(f"dice {spaced(slip['dice'])}")
+    mark = f" ({slip['mark']})" if slip["mark"] else ""
+    yield f"  Move {slip['at']}, {names[slip['seat']]}: {'; '.join(facts)}"
+    yield f"    '{slip['move']}' cost {_amount(slip['cost'], unit)}{mark}; '{slip['better']}' was better."
+
+
+def _kind(answer: dict[str, Any]) -> str:
+    return "exact" if answer["exact"] else "an estimate"
+
+
+def _amount(value: float, unit: str, sign: str = "") -> str:
+    return f"{value:{sign}z.2%}" if unit == "chance" else f"{value:{sign}z,.2f}"
+
+
+def _room(title: str) -> int:
+    return max(10, len(title) + 3)
+
+
+def _graph(chances: list[float]) -> str:
+    width = min(_GRAPH_WIDTH, len(chances))
+    shown = (chances[round(column * (len(chances) - 1) / (width - 1))] for column in range(width))
+    return "".join(_BARS[min(len(_BARS) - 1, int(chance * len(_BARS)))] for chance in shown)

@@ -1,0 +1,106 @@
+"""A shelf for a server: a miss is answered at once, and solved meanwhile in one worker process."""
+
+import logging
+import os
+import pickle
+import subprocess
+import sys
+from contextlib import suppress
+from threading import Condition, Thread
+from time import monotonic
+
+from dicehall.advice import Order
+from dicehall.solvers.cache import Cache
+from dicehall.solvers.shelves import CacheShelf
+
+_MOST_WAITING = 32
+# An idle worker is let go, since numba takes about 200 MB.
+_IDLE_SECONDS = 120
+_RETRY_SECONDS = 600
+
+_log = logging.getLogger(__name__)
+
+
+class BackgroundShelf(CacheShelf):
+    def __init__(self, cache: Cache | None = None) -> None:
+        super().__init__(cache)
+        self._waiting: dict[str, Order] = {}
+        self._failed: dict[str, float] = {}
+        self._changed = Condition()
+        self._worker: subprocess.Popen[bytes] | None = None
+        self._closed = False
+        self._clerk = Thread(target=self._fill_orders, name="solves", daemon=True)
+        self._clerk.start()
+
+    def get(self, order: Order) -> memoryview | None:
+        table = self.peek(order)
+        if table is None and order.effort != "long":
+            with self._changed:
+                self._failed = {name: until for name, until in self._failed.items() if until > monotonic()}
+                # An order that finds no room is simply made again at the next move.
+                if order.name not in self._failed and len(self._waiting) < _MOST_WAITING:
+                    self._waiting.setdefault(order.name, order)
+                    self._changed.notify()
+        return table
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            if self._worker:
+                self._worker.kill()
+            self._changed.notify()
+        self._clerk.join()
+
+    def _fill_orders(self) -> None:
+        while order := self._next_order():
+            try:
+                if self.peek(order) is None:
+                    self._solve(order)
+            except (OSError, EOFError, pickle.UnpicklingError):
+                self._dismiss()
+                with self._changed:
+                    self._failed[order.name] = monotonic() + _RETRY_SECONDS
+                if not self._closed:
+                    _log.warning(
+                        "The solver stopped while on %s, so play goes on with estimates.", order.name
+                    )
+            with self._changed:
+                del self._waiting[order.name]
+        self._dismiss()
+
+    def _next_order(self) -> Order | None:
+        with self._changed:
+            while not self._changed.wait_for(lambda: self._waiting or self._closed, _IDLE_SECONDS):
+                self._dismiss()
+            return None if self._closed else next(iter(self._waiting.values()))
+
+    def _solve(self, order: Order) -> None:
+        with self._changed:
+            if self._closed:
+                return
+            if self._worker is None or self._worker.poll() is not None:
+                self._dismiss()
+                self._worker = _start_worker()
+            worker = self._worker
+        assert worker.stdin and worker.stdout
+        pickle.dump((self.cache, order), worker.stdin)
+        worker.stdin.flush()
+        if (table := pickle.load(worker.stdout)) is not None:
+            self._hold(order, memoryview(table))
+
+    def _dismiss(self) -> None:
+        with self._changed:
+            worker, self._worker = self._worker, None
+        if worker:
+            # Leaving the block closes the pipes and waits.
+            with suppress(OSError), worker:
+                worker.kill()
+
+
+def _start_worker() -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", "dicehall.solvers.worker"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+    )
