@@ -1,0 +1,116 @@
+"""Three ways to value a turn: alone, from a table for two, and against any number of rivals."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+
+from dicehall.advice.crag.cards import card_of, filled, most_points
+from dicehall.advice.crag.duel import DuelTable, Position
+from dicehall.advice.crag.prospects import Prospects, Spread
+from dicehall.advice.crag.totals import Rivals, Total, chances_of_winning, mixed
+from dicehall.advice.crag.turn import Entry, Turn
+from dicehall.games.crag.game import Crag
+
+
+class Outlook(ABC):
+    """Lists of values run over the seats that are still playing."""
+
+    def __init__(self, game: Crag, *, exact: bool) -> None:
+        self.game, self.exact = game, exact
+        self.mover = game.standings.mover
+        self.card = card_of(game, self.mover)
+
+    @cached_property
+    def turn(self) -> Turn:
+        return Turn(self.game.rules, self.card, self.worth)
+
+    @abstractmethod
+    def worth(self, entry: Entry) -> float:
+        """The mover's value, once this is written."""
+
+    @abstractmethod
+    def before(self) -> list[float]:
+        """Everyone's value before the turn's first throw."""
+
+    @abstractmethod
+    def after(self, entries: dict[Entry, float]) -> list[float]:
+        """Everyone's value, if the turn ends in these ways with these chances."""
+
+    def _mean_worth(self, entries: dict[Entry, float]) -> float:
+        return sum(self.worth(entry) * chance for entry, chance in entries.items())
+
+
+class ForPoints(Outlook):
+    def __init__(self, game: Crag, prospects: Prospects, *, exact: bool = False) -> None:
+        super().__init__(game, exact=exact)
+        self._prospects = prospects
+
+    def worth(self, entry: Entry) -> float:
+        return self.game.score + entry.points + self._prospects.mean(filled(self.card, entry.box))
+
+    def before(self) -> list[float]:
+        return [self.game.score + self._prospects.mean(self.card)]
+
+    def after(self, entries: dict[Entry, float]) -> list[float]:
+        return [self._mean_worth(entries)]
+
+
+class ForTwo(Outlook):
+    def __init__(self, game: Crag, table: DuelTable) -> None:
+        super().__init__(game, exact=True)
+        self._table, self._position = table, Position.of(game)
+
+    def worth(self, entry: Entry) -> float:
+        return 1 - self._table.chance(self._position.after(entry))
+
+    def before(self) -> list[float]:
+        return self._both(self._table.chance(self._position))
+
+    def after(self, entries: dict[Entry, float]) -> list[float]:
+        return self._both(self._mean_worth(entries))
+
+    def _both(self, chance: float) -> list[float]:
+        return [chance if seat == self.mover else 1 - chance for seat in self.game.standings.playing]
+
+
+class AgainstRivals(Outlook):
+    """This turn is played to win, and every later one is taken to be played for points.
+
+    With one box left the two are the same, so the last round is exact.
+    """
+
+    def __init__(self, game: Crag, prospects: Prospects) -> None:
+        super().__init__(game, exact=in_last_round(game))
+        self._prospects = prospects
+        self._spreads: dict[int, Spread] = {}
+        self._totals = {
+            seat: Total(game.scores[seat], prospects.spread(card_of(game, seat)))
+            for seat in game.standings.playing
+        }
+
+    def worth(self, entry: Entry) -> float:
+        return self._rivals.chance(self._total_after(entry))
+
+    def before(self) -> list[float]:
+        return chances_of_winning(list(self._totals.values()))
+
+    def after(self, entries: dict[Entry, float]) -> list[float]:
+        own = mixed(
+            ((self._total_after(entry), chance) for entry, chance in entries.items()), self.game.score
+        )
+        return chances_of_winning(list((self._totals | {self.mover: own}).values()))
+
+    @cached_property
+    def _rivals(self) -> Rivals:
+        score = self.game.score
+        finishes = range(score, score + most_points(self.game.rules, self.card) + 1)
+        return Rivals((total for seat, total in self._totals.items() if seat != self.mover), finishes)
+
+    def _total_after(self, entry: Entry) -> Total:
+        if entry.box not in self._spreads:
+            self._spreads[entry.box] = self._prospects.spread(filled(self.card, entry.box))
+        return Total(self.game.score + entry.points, self._spreads[entry.box])
+
+
+def in_last_round(game: Crag) -> bool:
+    """The mover never has fewer boxes open than anyone else."""
+    return card_of(game, game.standings.mover).bit_count() == 1
