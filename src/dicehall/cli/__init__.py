@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from dicehall.cli import referee, serve
+from dicehall.cli import perfect_play, referee, serve
 from dicehall.errors import Refusal
 from dicehall.words import printable
 
@@ -16,6 +16,7 @@ Examples:
   dicehall rules 10000 --rules farkle    explain a set of rules
   dicehall score 10000 11155 222333      score two throws
   dicehall replay friday.txt             referee a game played with real dice
+  dicehall review friday.txt             see whether it was luck or skill
 """
 
 # Plain help, since importing Rich would double the time that it takes.
@@ -24,6 +25,8 @@ app = typer.Typer(
 )
 
 for command in (serve.serve, serve.backup, referee.rules, referee.score, referee.replay, referee.verify):
+    app.command()(command)
+for command in (perfect_play.advise, perfect_play.review, perfect_play.solve):
     app.command()(command)
 
 

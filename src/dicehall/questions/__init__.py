@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from dicehall.fields import Fields, Json
-from dicehall.questions import catalog, house_rules, tables
+from dicehall.questions import catalog, house_rules, perfect_play, tables
 from dicehall.table import Table, World
 from dicehall.words import pick
 
@@ -12,6 +12,7 @@ QUESTIONS: dict[str, Callable[[Fields, World], Json]] = {
     "rules": house_rules.explain,
     "read_rules": house_rules.read_file,
     "write_rules": house_rules.write_file,
+    "review": perfect_play.review_record,
 }
 
 TABLE_QUESTIONS: dict[str, Callable[[Table, frozenset[str], World], Json]] = {
@@ -19,6 +20,8 @@ TABLE_QUESTIONS: dict[str, Callable[[Table, frozenset[str], World], Json]] = {
     "previous_record": tables.previous_record,
     "faces": tables.faces,
     "ledger": tables.ledger,
+    "advice": perfect_play.coach,
+    "review": perfect_play.review_table,
 }
 
 

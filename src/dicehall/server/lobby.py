@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Any, TypeVar
 
+from dicehall.questions.perfect_play import order_tables
 from dicehall.server.limits import Allowances, Limits
 from dicehall.server.presence import Presence
 from dicehall.server.refusals import NoSuchTable, TooFast
@@ -74,6 +75,7 @@ class Lobby:
         await self.store.append(Batch(table_id, 1, events, table.due))
         room = self.rooms.get(table_id) or Room(self._house, table_id, table, revision=1)
         self.rooms[table_id] = room
+        self._spawn(asyncio.to_thread(order_tables, table, self.world))
         held = {
             seat: token for token, key in zip(tokens, keys, strict=True) for seat in table.keys.get(key, ())
         }

@@ -22,6 +22,7 @@ from dicehall.server.addresses import lan_urls, url_of
 from dicehall.server.app import create_app
 from dicehall.server.guard import public_names
 from dicehall.server.limits import Limits
+from dicehall.solvers import BackgroundShelf
 from dicehall.storage import connect
 from dicehall.table import World
 
@@ -34,11 +35,15 @@ def run(
 ) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     known_names = public_names(names) | {host.lower()}
-    with _listen(host, port) as listener, closing(connect(database_url)) as database:
+    with (
+        _listen(host, port) as listener,
+        closing(connect(database_url)) as database,
+        closing(BackgroundShelf()) as shelf,
+    ):
         bound_to, port = listener.getsockname()[:2]
         app = create_app(
             database,
-            World(now=time.time, random=secrets.SystemRandom()),
+            World(now=time.time, random=secrets.SystemRandom(), shelf=shelf),
             limits,
             known_names,
             # Looked up each time, because a laptop changes networks.

@@ -1,7 +1,11 @@
 """Compiling with numba, once for each installation."""
 
+import os
 from collections.abc import Callable
+from importlib.resources import files
+from pathlib import Path
 from typing import Any, TypeVar, cast
+from zlib import crc32
 
 import numba
 
@@ -9,9 +13,17 @@ from dicehall.solvers.folders import cache_folder
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# The package's own folder may be read-only, and an uninstall would leave the files behind in it.
-if not numba.config.CACHE_DIR:  # type: ignore[attr-defined]
-    numba.config.CACHE_DIR = str(cache_folder() / "compiled")  # type: ignore[attr-defined]
+# Numba notices a change only in a function's own file, not in these, which others compile into themselves.
+_INLINED = ("advice/race/sweep.py", "solvers/race/lanes.py", "solvers/crag/lanes.py")
+
+
+def _compiled_folder() -> Path:
+    """Not the package's own folder, which may be read-only."""
+    sources = b"".join(files("dicehall").joinpath(name).read_bytes() for name in _INLINED)
+    return Path(os.environ.get("NUMBA_CACHE_DIR") or cache_folder() / "compiled") / f"{crc32(sources):08x}"
+
+
+numba.config.CACHE_DIR = str(_compiled_folder())  # type: ignore[attr-defined]
 
 
 def compiled(**options: Any) -> Callable[[F], F]:

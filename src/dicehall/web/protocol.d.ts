@@ -382,7 +382,8 @@ export interface Advice {
 export interface Review {
   exact: boolean;
   unit: Unit;
-  players: { name: string; start: number; luck: number; errors: number; result: number }[];
+  /** result = start + luck − errors + gifts, the gifts being others' errors. In turns, errors add instead. */
+  players: { name: string; start: number; luck: number; errors: number; gifts: number; result: number }[];
   /** Each seat's chance at the start and after every move. */
   graph: number[][];
   /** Every marked error in order of play, and the three costliest choices, worst first. */

@@ -151,12 +151,12 @@ def _chances(dice: int) -> list[tuple[Faces, float]]:
 def _classes(rules: RaceRules, dice: int) -> Classes:
     classes: Classes = defaultdict(float)
     for throw, chance in _chances(dice):
-        if steps := _steps(rules, throw):
+        if steps := steps_of(rules, throw):
             classes[steps] += chance
     return dict(classes)
 
 
-def _steps(rules: RaceRules, throw: Faces) -> tuple[Step, ...]:
+def steps_of(rules: RaceRules, throw: Faces) -> tuple[Step, ...]:
     if isinstance(rules, PigRules):
         return (Step(0, rules.points(throw)),) if rules.points(throw) else ()
     # More points never hurt, so only the best keep of each size matters.

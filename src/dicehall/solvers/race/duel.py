@@ -5,7 +5,6 @@ chances at (a, b) and (b, a) are found together, by secant steps. Pairs with the
 each other: they fill the vector lanes, and the cores.
 """
 
-import os
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -16,6 +15,7 @@ from dicehall.advice.race.graph import RaceRules, graph_of, least_bank, rows
 from dicehall.advice.race.sweep import BARRED
 from dicehall.solvers.catalog import Progress
 from dicehall.solvers.compiling import compiled
+from dicehall.solvers.cores import usable_cores
 from dicehall.solvers.race.kernel import Floats, compiled_sweep, packed
 from dicehall.solvers.race.lanes import LANES, as_lanes
 
@@ -47,7 +47,7 @@ def solve_duel(rules: RaceRules, size: int, unit: int, progress: Progress) -> Fl
     table[0] = 1.0
     wiped = np.full(size + 1, 0.5)
     cells = (max(size, int(least.max())) + 1) * graph.stages
-    cores = os.cpu_count() or 1
+    cores = usable_cores()
     rooms = [_room(4, max(cells, graph.slots)) for _ in range(cores)]
 
     def share(needs_sum: int, thread: int, threads: int, afresh: bool) -> bool:

@@ -1,0 +1,46 @@
+"""The coach's advice, and reviews."""
+
+from dicehall import advice
+from dicehall.errors import BadInput, NotAllowed
+from dicehall.fields import Fields, Json
+from dicehall.records import Record, read_record
+from dicehall.records.record import LARGEST_RECORD
+from dicehall.table import Table, World
+
+# A host has others to answer. A long game of eight has about 1,500 moves.
+LONGEST_REVIEW = 3_000
+
+
+def coach(table: Table, keys: frozenset[str], world: World) -> Json:
+    if not table.coach:
+        raise NotAllowed("The coach is off at this table. Its host can turn it on.")
+    return {**advice.coach(table.game, world.shelf), "version": table.version}
+
+
+def review_table(table: Table, keys: frozenset[str], world: World) -> Json:
+    if table.phase != "over":
+        raise NotAllowed("The review comes once the game is over.")
+    return _review(table.record(), world)
+
+
+def review_record(about: Fields, world: World) -> Json:
+    about.allow_only(("record",))
+    return _review(read_record(about.text("record", LARGEST_RECORD)), world)
+
+
+def order_tables(table: Table, world: World) -> None:
+    """Asks the shelf early for what this table will want, so that it is there in time."""
+    thinks = any(seat.npc and seat.npc.temperament for seat in table.seats)
+    # People, unlike scripts, watch the game at a pace and are offered its review.
+    if table.coach or thinks or table.timing.pace != "instant":
+        for order in advice.orders(table.game):
+            world.shelf.get(order)
+
+
+def _review(record: Record, world: World) -> Json:
+    if len(record.moves) > LONGEST_REVIEW:
+        raise BadInput(
+            f"This game has {len(record.moves):,} moves, and a review here takes at most {LONGEST_REVIEW:,}. "
+            "Save its record and run 'dicehall review' on it."
+        )
+    return advice.review(record, world.shelf)
