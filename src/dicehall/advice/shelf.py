@@ -39,6 +39,9 @@ class Shelf(Protocol):
     def peek(self, order: Order) -> memoryview | None:
         """As `get`, but a miss starts nothing."""
 
+    def __hash__(self) -> int:
+        """Advisers are remembered by their shelf."""
+
 
 class FixedShelf:
     """The tables that a build shipped, by `Order.name`."""

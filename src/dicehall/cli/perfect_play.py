@@ -121,6 +121,4 @@ def _offer_a_long_solve(game: "Game", shelf: "SolvingShelf") -> None:
         changes = game.rules.differences(kind_of(game.rules).rules())
         flags = "".join(f" --set {setting(name, value)}" for name, value in changes.items())
         alone = " --players 1" if len(game.scores) == 1 else ""
-        note(
-            f"To better this estimate, run 'dicehall solve {game.rules.game}{flags}{alone}'. It takes minutes."
-        )
+        note(f"For exact answers, run 'dicehall solve {game.rules.game}{flags}{alone}'. It takes minutes.")

@@ -60,7 +60,7 @@ def review_report(record: Record, review: dict[str, Any]) -> Iterator[str]:
 def solution_report(rules: Rules, summary: dict[str, Any]) -> Iterator[str]:
     yield f"{rules_in_force(rules)}."
     if "first_player" in summary and summary["exact"]:
-        yield f"With perfect play on both sides, the first player wins {summary['first_player']:.4%} of games."
+        yield f"With perfect play, the first player wins {summary['first_player']:.4%} of games."
     elif "first_player" in summary:
         yield f"The first player wins about {summary['first_player']:.1%} of games. This is an estimate:"
         yield "the table is exact only with ending=first and no three_busts."

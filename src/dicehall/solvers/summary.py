@@ -63,5 +63,5 @@ def _too_large(rules: RaceRules, order: Order) -> str:
     rounder = ", or use rounder points" if unit < 50 and len(odds_of(rules).stages) > 1 else ""
     return (
         f"These rules are too large to solve: a target of {rules.target:,} in steps of {unit:,} makes "
-        f"{size * size:,} pairs of scores. Lower the target{rounder}. Play and advice still work, by estimate."
+        f"{size * size:,} pairs of scores. Lower the target{rounder}. Advice still works, by estimate."
     )

@@ -3,12 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import erfc, sqrt
+from statistics import fmean
 from typing import NamedTuple
 
 from dicehall.advice.race.graph import RaceRules, least_bank, odds_of, rows
 from dicehall.advice.race.steady import NEVER, WINDOW, all_out, steady, unit_to_reach
 
 _MOST_RUNGS_WITH_WIPES = 1000
+# A seat that is behind gambles and one that is ahead plays safe, so a race is more open than steady play
+# makes it look. This factor on the variance fits the exact tables of both games.
+_OPENNESS = 1.2
+# Two fixed plans leave ripples from rung to rung that best play has not, and that a turn would aim for.
+_SMOOTHING = 12
 
 
 class Finish(NamedTuple):
@@ -17,7 +23,7 @@ class Finish(NamedTuple):
     mean: float
     variance: float
     at_once: float
-    """The chance that it is one."""
+    """The best chance of making it one."""
 
     def unfinished(self, turns: Sequence[int]) -> list[float]:
         """The chance of needing more than each of these numbers of turns."""
@@ -68,15 +74,23 @@ class Pace:
         self.mean_turn = turn.mean
         self.bust_chance = sum(chance for _, chance in turn.busts)
         square = sum(total * total * chance for total, chance in turn.banks)
-        self._variance_a_point = max(0.0, square / turn.mean - turn.mean) / turn.mean / turn.mean
+        openness = 1.0 if odds.wipe else _OPENNESS
+        self._variance_a_point = openness * max(0.0, square / turn.mean - turn.mean) / turn.mean / turn.mean
 
-        most = _MOST_RUNGS_WITH_WIPES if odds.wipe else WINDOW
-        plans = self._plans(min(most, rows(rules.target, self._unit)))
+        level = rows(rules.target, self._unit)
+        plans = self._plans(
+            min(level, _MOST_RUNGS_WITH_WIPES) if odds.wipe else min(level + _SMOOTHING, WINDOW)
+        )
         means = self._expected(plans, lambda rung: 1.0)
         squares = self._expected(plans, lambda rung: 2 * means[rung] - 1)
+        variances = [
+            openness * max(0.0, square - mean**2) for mean, square in zip(means, squares, strict=True)
+        ]
+        if self._wiping < 1:
+            means, variances = _smoothed(means), _smoothed(variances)
         self._rungs = [
-            Finish(mean, max(0.0, square - mean * mean), plan.finishes)
-            for plan, mean, square in zip(plans, means, squares, strict=True)
+            Finish(means[rung], variances[rung], self._at_once(rung * self._unit, self._least))
+            for rung in range(len(plans))
         ]
 
     def finish(self, score: int, setback: int = 0) -> Finish:
@@ -85,13 +99,17 @@ class Pace:
         least = least_bank(self.rules, score)
         return self._opened(need) if least == self._least else self._unopened(need, least)
 
+    def _at_once(self, need: int, least: int) -> float:
+        return all_out(self.rules, max(need, least)) if need > 0 else 1.0
+
     def _opened(self, need: int) -> Finish:
         rung, top = max(0, rows(need, self._unit)), len(self._rungs) - 1
         if rung <= top or self._wiping:
             return self._rungs[min(rung, top)]
         mean, variance, _ = self._rungs[top]
         further = (rung - top) * self._unit
-        return Finish(mean + further / self.mean_turn, variance + further * self._variance_a_point, 0.0)
+        mean, variance = mean + further / self.mean_turn, variance + further * self._variance_a_point
+        return Finish(mean, variance, self._at_once(need, self._least))
 
     def _unopened(self, need: int, least: int) -> Finish:
         """A wait for the first bank, and the rest from there."""
@@ -102,8 +120,8 @@ class Pace:
         rest = [(self._opened(need - total), chance / opens) for total, chance in turn.banks]
         mean = sum(finish.mean * chance for finish, chance in rest)
         square = sum((finish.variance + finish.mean**2) * chance for finish, chance in rest)
-        at_once = opens if need <= least else sum(chance for total, chance in turn.banks if total >= need)
-        return Finish(1 / opens + mean, max(0.0, (1 - opens) / opens**2 + square - mean**2), at_once)
+        variance = max(0.0, (1 - opens) / opens**2 + square - mean**2)
+        return Finish(1 / opens + mean, variance, self._at_once(need, least))
 
     def _plans(self, top: int) -> list[_Plan]:
         plans, means = [_Plan(1.0, [])], [0.0]
@@ -135,6 +153,11 @@ class Pace:
             return until_wipe
         afresh = until_wipe[-1] / max(NEVER, unwiped[-1])
         return [part + (1 - safe) * afresh for part, safe in zip(until_wipe, unwiped, strict=True)]
+
+
+def _smoothed(by_rung: list[float]) -> list[float]:
+    reaches = (min(_SMOOTHING, rung // 3, len(by_rung) - 1 - rung) for rung in range(len(by_rung)))
+    return [fmean(by_rung[rung - reach : rung + reach + 1]) for rung, reach in enumerate(reaches)]
 
 
 @lru_cache(maxsize=64)

@@ -6,13 +6,16 @@ Numba's own vectoriser handles only simple inner loops, and would send every par
 import operator
 from typing import Any
 
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.extending import intrinsic, models, overload, register_model
 
 from dicehall.advice.race.sweep import higher
 
 LANES = 16
+
+# Numba's own hints do not describe how an intrinsic is called.
+_intrinsic: Any = intrinsic
 
 _VECTOR = ir.VectorType(ir.DoubleType(), LANES)
 
@@ -28,13 +31,13 @@ _LANES = Lanes()
 @register_model(Lanes)
 class _LanesModel(models.PrimitiveModel):
     def __init__(self, manager: Any, numba_type: Lanes) -> None:
-        super().__init__(manager, numba_type, _VECTOR)
+        super().__init__(manager, numba_type, _VECTOR)  # type: ignore[no-untyped-call]
 
 
-@intrinsic
+@_intrinsic
 def as_lanes(typing: Any, array: Any) -> Any:
     """The rows of a `LANES`-wide array, which must be aligned to a row and outlive what this returns."""
-    pointer = types.CPointer(_LANES)
+    pointer = types.CPointer(_LANES)  # type: ignore[no-untyped-call]
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         data = context.make_array(array)(context, builder, arguments[0]).data
@@ -51,7 +54,7 @@ def _spread(builder: Any, value: Any) -> Any:
 
 
 def _lane_by_lane(function: Any, instruction: Any) -> None:
-    @intrinsic
+    @_intrinsic
     def on_lanes(typing: Any, one: Any, other: Any) -> Any:
         def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
             return instruction(builder, *(_spread(builder, value) for value in arguments))
