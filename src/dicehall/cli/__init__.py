@@ -24,9 +24,17 @@ app = typer.Typer(
     add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]}
 )
 
-for command in (serve.serve, serve.backup, referee.rules, referee.score, referee.replay, referee.verify):
-    app.command()(command)
-for command in (perfect_play.advise, perfect_play.review, perfect_play.solve):
+for command in (
+    serve.serve,
+    serve.backup,
+    referee.rules,
+    referee.score,
+    referee.replay,
+    referee.verify,
+    perfect_play.advise,
+    perfect_play.review,
+    perfect_play.solve,
+):
     app.command()(command)
 
 

@@ -34,7 +34,7 @@ class _LanesModel(models.PrimitiveModel):
         super().__init__(manager, numba_type, _VECTOR)  # type: ignore[no-untyped-call]
 
 
-@_intrinsic
+@_intrinsic  # type: ignore[untyped-decorator]
 def as_lanes(typing: Any, array: Any) -> Any:
     """The rows of a `LANES`-wide array, which must be aligned to a row and outlive what this returns."""
     pointer = types.CPointer(_LANES)  # type: ignore[no-untyped-call]
@@ -54,7 +54,7 @@ def _spread(builder: Any, value: Any) -> Any:
 
 
 def _lane_by_lane(function: Any, instruction: Any) -> None:
-    @_intrinsic
+    @_intrinsic  # type: ignore[untyped-decorator]
     def on_lanes(typing: Any, one: Any, other: Any) -> Any:
         def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
             return instruction(builder, *(_spread(builder, value) for value in arguments))

@@ -1,0 +1,14 @@
+"""Keeps every test and doctest out of the user's own folders."""
+
+import os
+from tempfile import TemporaryDirectory
+
+import pytest
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    home = TemporaryDirectory(prefix="dicehall-")
+    config.add_cleanup(home.cleanup)
+    os.environ["DICEHALL_HOME"] = home.name
+    # Servers under test each have a home of their own, and would each compile the solvers again.
+    os.environ.setdefault("NUMBA_CACHE_DIR", str(config.rootpath / ".pytest_cache" / "compiled"))
