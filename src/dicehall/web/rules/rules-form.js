@@ -5,7 +5,11 @@
 /** @import { SetupScreen } from "../screens/setup.js" */
 /** @import { SetupSection } from "../slots.js" */
 import { h, render } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { named } from "../kit/words.js";
+import { keepingButtons } from "./keeping.js";
 import { optionField } from "./option-field.js";
+import { savedRules } from "./rule-book.js";
 
 /** @param {SetupScreen} screen @returns {SetupSection} */
 export function rulesSection(screen) {
@@ -40,7 +44,16 @@ export function rulesSection(screen) {
       const onclick = () => choose({ rules: id, set: {}, title: "" });
       return h("button", { key: id, "aria-pressed": !title && id === preset().id, onclick }, name);
     });
-    return h("div", { class: "chips", role: "group", "aria-label": "Sets of rules" }, presets);
+    const saved = savedRules(game.id).map(({ name, rules, set }) => {
+      const onclick = () => choose({ rules, set, title: name });
+      return h(
+        "button",
+        { key: `saved ${name}`, "aria-pressed": name === title, onclick },
+        icon("quill"),
+        named(name),
+      );
+    });
+    return h("div", { class: "chips", role: "group", "aria-label": "Sets of rules" }, presets, saved);
   }
 
   function summary() {
@@ -49,14 +62,29 @@ export function rulesSection(screen) {
   }
 
   function update() {
+    // What is offered as a switch above is here again as a number, for those who score it otherwise.
+    const details = game.options.filter((spec) => !spec.common || spec.usual);
     render(
       element,
       h("h2", {}, "Rules"),
       chips(),
       h("p", { class: "help" }, summary()),
       game.options.filter((spec) => spec.common).map(field),
+      details.length > 0 &&
+        h(
+          "details",
+          {},
+          h("summary", {}, "More house rules"),
+          details.map((spec) => field(asDetail(spec))),
+        ),
+      keepingButtons(screen),
     );
   }
 
   return { element, update };
+}
+
+/** @param {OptionSpec} spec */
+function asDetail(spec) {
+  return { ...spec, common: false, label: spec.usual ? `${spec.label}: points` : spec.label };
 }
