@@ -1,12 +1,14 @@
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.device import Device
+from tests.browser.device import PHONE, Device
 from tests.browser.hosting import serving
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+expect.set_options(timeout=15_000)
 
 
 # Playwright keeps an event loop running, so it must not outlive these tests.
@@ -57,3 +59,20 @@ def new_device(browser):
 @pytest.fixture
 def phone(new_device, server):
     return new_device(server)
+
+
+@pytest.fixture(scope="package")
+def kept_phone(browser, scripted_server):
+    device = Device(browser, scripted_server)
+    yield device
+    device.context.close()
+
+
+@pytest.fixture
+def used_phone(kept_phone, server):
+    """A phone that earlier tests have used. A new one costs seconds, and most tables do not need one."""
+    kept_phone.errors.clear()
+    kept_phone.page.emulate_media(reduced_motion="reduce")
+    kept_phone.page.set_viewport_size(PHONE)
+    yield kept_phone
+    assert kept_phone.errors == []

@@ -41,6 +41,7 @@ class Device:
         seats = [{"name": name} if isinstance(name, str) else name for name in names]
         if self.page.url == "about:blank":
             self.open()
+        time.sleep(max(0, self._last_tap[1] + DOUBLE_TAP_SECONDS - time.monotonic()))
         table_id = self.page.locator("dh-app").evaluate(
             "(app, setup) => app.hall.create(setup).then((id) => (app.go(`table/${id}`), id))",
             {"game": game, "seats": seats, "pace": "steady", **setup},
@@ -73,7 +74,7 @@ class Device:
 
     def move(self, name):
         """Tap a button, and wait until the dice have landed."""
-        version = int(self.table.get_attribute("data-version"))
+        version = int(self.page.locator("dh-table[data-version]").get_attribute("data-version"))
         self.tap(name)
         self.wait_for_version(version + 1)
 
@@ -91,7 +92,7 @@ class Device:
 
     def sees(self, text):
         shown = self.page.locator(".stage, dh-sheet, .toast").get_by_text(text).filter(visible=True)
-        expect(shown.first).to_be_visible(timeout=15_000)
+        expect(shown.first).to_be_visible()
 
     def check_accessible(self):
         if not self.page.evaluate("'axe' in window"):

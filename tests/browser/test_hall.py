@@ -22,7 +22,8 @@ def test_the_first_throw_is_two_taps_away_even_where_the_browser_stores_nothing(
     assert [seat["npc"] for seat in phone.view()["seats"]] == [False, True]
 
 
-def test_the_rules_and_set_up_are_each_one_tap_away_and_accessible(phone):
+def test_the_rules_and_set_up_are_each_one_tap_away_and_accessible(used_phone):
+    phone = used_phone
     phone.open()
     phone.sees("Dice 10000")
     phone.check_accessible()
@@ -78,7 +79,8 @@ def test_a_save_that_cannot_be_read_is_reported_and_never_overwritten(phone, sav
     assert phone.page.evaluate("localStorage['dicehall.choices']") == saved
 
 
-def test_a_table_that_does_not_exist_says_so_and_leads_back(phone):
+def test_a_table_that_does_not_exist_says_so_and_leads_back(used_phone):
+    phone = used_phone
     phone.open("table/nosuchtable")
     expect(phone.page.get_by_role("status")).to_contain_text("table")
 

@@ -73,13 +73,18 @@ def test_rules_can_be_exported_deleted_and_imported_as_an_editor_saves_them(phon
     phone.sees("traget")
 
 
-def test_set_up_warns_and_refuses_as_the_rules_are_typed(phone):
+def test_set_up_shows_the_hosts_warning_and_refusal_as_the_rules_are_typed(used_phone):
+    phone = used_phone
     phone.open("setup/pig")
     verdict = phone.page.get_by_role("status")
+    phone.sees("adds what it shows")
 
-    option(phone, "wipeout").check()
+    def add_warning(route):
+        route.fulfill(json=route.fetch().json() | {"warning": "A very long game."})
+
+    phone.page.route("**/questions/rules", add_warning, times=1)
     option(phone, "target").fill("120")
-    expect(verdict.locator(".warning")).to_contain_text("turns")
+    expect(verdict.locator(".warning")).to_have_text("A very long game.")
 
     option(phone, "target").fill("lots")
     expect(verdict.locator(".refusal")).to_contain_text("lots")

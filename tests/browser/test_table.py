@@ -8,6 +8,11 @@ from tests.browser.device import LAPTOP, PHONE
 EIGHT = ["Wilhelmina Featherstone", "<img src=x>", "محمد عبد الله", "W" * 24, "Bo", "Zoë", "Cy", "Di"]
 
 
+@pytest.fixture
+def phone(used_phone):
+    return used_phone
+
+
 def test_picked_dice_say_what_they_score_and_a_button_that_is_off_says_why(phone, server):
     phone.sit_down("10000", "Ada", "Bo")
     server.will_throw("222534", "16")
@@ -82,7 +87,7 @@ def test_a_reload_resumes_in_mid_turn_and_a_watcher_sees_the_same_but_cannot_mov
 
 
 def test_resigning_asks_first_and_gives_the_other_player_the_game(phone):
-    phone.sit_down("pig", "Ada", "Bo")
+    phone.sit_down("crag", "Ada", "Bo")
 
     phone.tap("Menu")
     phone.tap("Resign for Bo")
@@ -90,12 +95,15 @@ def test_resigning_asks_first_and_gives_the_other_player_the_game(phone):
     phone.move("Resign")
 
     expect(phone.page.get_by_role("heading", name="Ada wins")).to_be_visible()
+    expect(phone.dice.first).to_be_hidden()
+    phone.check_fits()
     phone.check_accessible()
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
-def test_every_game_fits_and_is_accessible_with_eight_awkward_names(new_device, server, size):
-    device = new_device(server, size=size)
+def test_every_game_fits_and_is_accessible_with_eight_awkward_names(used_phone, server, size):
+    device = used_phone
+    device.page.set_viewport_size(size)
     for game, throw in [("crag", "346"), ("pig", "6"), ("10000", "123446")]:
         device.sit_down(game, *EIGHT, **({"set": {"opening": 500}} if game == "10000" else {}))
         server.will_throw(throw)

@@ -5,9 +5,15 @@ from playwright.sync_api import expect
 
 
 @pytest.fixture
-def lively(new_device, server):
+def phone(used_phone):
+    return used_phone
+
+
+@pytest.fixture
+def lively(phone):
     """A phone on which the dice take their time to land."""
-    return new_device(server, motion=True)
+    phone.page.emulate_media(reduced_motion="no-preference")
+    return phone
 
 
 def throws(device):
@@ -21,6 +27,14 @@ def tap_later(device, key, *delays):
         "new Promise((done) => setTimeout(() => done(button.click()), ms))))",
         list(delays),
     )
+
+
+def double_tap(button, between):
+    """Both taps bear one time and place. The second lands on what `between` returns, however late."""
+    make = "(button) => [1, 2].map((detail) => new MouseEvent('click', { bubbles: true, detail }))"
+    taps = button.evaluate_handle(make)
+    button.evaluate("(button, taps) => button.dispatchEvent(taps[0])", taps)
+    between().evaluate("(button, taps) => button.dispatchEvent(taps[1])", taps)
 
 
 def once_rolling(device, script):
@@ -81,7 +95,7 @@ def test_a_double_tap_moves_once_even_if_the_first_has_been_answered(phone, serv
     phone.sit_down("pig", "Ada", "Bo")
     server.will_throw("4", "5")
 
-    phone.button("Roll").dblclick(delay=60)
+    double_tap(phone.button("Roll"), lambda: phone.sees("4 at risk") or phone.button("Roll"))
 
     phone.move("Hold")
     assert phone.view()["scores"] == [4, 0]
@@ -92,7 +106,7 @@ def test_a_double_tap_on_an_empty_box_does_not_answer_its_own_question(phone, se
     server.will_throw("123")
     phone.move("Roll")
 
-    phone.button("Sixes").dblclick()
+    double_tap(phone.button("Sixes"), lambda: phone.button("Write 0"))
 
     phone.sees("Write 0 in Sixes?")
     assert phone.view()["cards"] == [{}]

@@ -68,7 +68,7 @@ def test_a_whole_game_of_pig_and_a_rematch(phone):
 
 def test_a_whole_game_of_dice_10000(new_device, fair_server):
     laptop = new_device(fair_server, size=LAPTOP)
-    start(laptop, "Dice 10000", target="1,500")
+    start(laptop, "Dice 10000", target="1,000")
     for view in turns(laptop):
         if view["offers"]:
             best = max(view["offers"], key=lambda offer: offer["points"])

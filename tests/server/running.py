@@ -41,6 +41,8 @@ def eventually(look):
 class Server:
     """Use it in a `with`. It keeps its data in `home`, and its port through restarts."""
 
+    program = ("dicehall",)
+
     def __init__(self, home, *flags):
         self.home = home
         self.flags = flags
@@ -58,7 +60,7 @@ class Server:
         assert "Traceback" not in self.log.read_text(), self.log.read_text()
 
     def start(self):
-        command = [sys.executable, "-m", "dicehall", "serve", "--port", str(self.port), *self.flags]
+        command = [sys.executable, "-m", *self.program, "serve", "--port", str(self.port), *self.flags]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 command, env=environment(self.home), stdout=subprocess.PIPE, stderr=log, text=True

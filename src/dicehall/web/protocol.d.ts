@@ -205,6 +205,7 @@ export interface KeepOffer {
   bust_chance: number;
   /** Why a bank may not follow, or null if it may. */
   why_not_bank: string | null;
+  notices: string[];
 }
 
 export interface TableView {

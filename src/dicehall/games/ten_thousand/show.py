@@ -47,6 +47,7 @@ def _offer(game: TenThousand, split: Split) -> dict[str, Any]:
         "hot_dice": after.hot_dice,
         "bust_chance": scorer(game.rules).bust_chances[after.to_throw],
         "why_not_bank": after.why_not_bank(),
+        "notices": _notices(after),
     }
 
 

@@ -63,14 +63,18 @@ export class Board {
 
   /** Each game draws its own part, and then calls this. */
   draw() {
-    const { turn, seats, held, notices, you } = this.view;
+    const { turn, seats, held, you } = this.view;
     const whose = turn === null ? "The game is over" : [named(seats[turn].name), "’s turn"];
     const yours = you.to_move && you.seats.length === 1 && you.seats[0] === turn;
     render(
       this.#prompt,
       h("h2", {}, held ?? (yours ? "Your turn" : whose)),
-      notices.map((notice) => h("p", { class: "notice" }, notice)),
+      this.notices().map((notice) => h("p", { class: "notice" }, notice)),
     );
+  }
+
+  notices() {
+    return this.view.notices;
   }
 
   /** Whether picked dice stay on the felt while the others are thrown. */

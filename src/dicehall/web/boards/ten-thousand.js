@@ -25,6 +25,10 @@ export class TenThousandBoard extends Board {
     if (entry.kind === "throw" || entry.ends_turn) this.#chasing = false;
   }
 
+  notices() {
+    return (this.#chosen() ?? this.view).notices;
+  }
+
   pickedDiceStay() {
     return this.#chasing;
   }

@@ -58,6 +58,7 @@ export class Die {
     const [x, y, z] = [between(400, 620), between(-560, -280), between(-160, 160)];
     const spin = `rotateX(${x}deg) rotateY(${y}deg) rotateZ(${z}deg)`;
     const rest = "rotateX(0deg) rotateY(0deg) rotateZ(0deg)";
+    this.#cube.classList.add("tumbling");
     const animations = [
       this.#flight.animate({ translate: [from, "0 0"] }, { duration, easing: "cubic-bezier(.15,.6,.35,1)" }),
       this.#lift.animate(hops(), duration),
@@ -66,6 +67,7 @@ export class Die {
     // By the clock, since an animation in a tab that goes out of sight may never report its end.
     await wait(duration);
     for (const animation of animations) animation.cancel();
+    this.#cube.classList.remove("tumbling");
   }
 }
 

@@ -94,6 +94,7 @@ export class Tray extends HTMLElement {
     this.dataset.state = state;
     for (const { element, face } of this.#dice) {
       element.ariaDisabled = String(!pickable);
+      element.tabIndex = pickable ? 0 : -1;
       element.classList.toggle("dull", !isUseful(face));
     }
   }

@@ -41,7 +41,8 @@ export class Playback {
   }
 
   stop() {
-    this.#queue = [];
+    this.#queue.length = 0;
+    this.#gameNumber = 0;
   }
 
   async #drain() {
