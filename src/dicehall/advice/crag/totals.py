@@ -41,7 +41,7 @@ class Rivals:
         self._worth = [sum(map(mul, shares, chances)) for chances in zip(*tied, strict=True)]
 
     def chance(self, total: Total) -> float:
-        return sum(map(mul, total.to_come, self._worth[total.score - self._lowest :]))
+        return float(sum(map(mul, total.to_come, self._worth[total.score - self._lowest :])))
 
 
 def chances_of_winning(totals: Sequence[Total]) -> list[float]:

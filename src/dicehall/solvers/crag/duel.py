@@ -9,13 +9,11 @@ import numpy as np
 
 from dicehall.advice.crag.cards import cards_within, chart, most_points
 from dicehall.advice.crag.duel import Position, layer_sizes, layer_starts, layers
-from dicehall.advice.crag.turn import LOCKS, NO_DICE, ONE_MORE
-from dicehall.games.crag.rules import BOXES, DICE, CragRules
-from dicehall.games.dice import throws
+from dicehall.games.crag.rules import BOXES, CragRules
 from dicehall.solvers.catalog import Progress
 from dicehall.solvers.cores import usable_cores
 from dicehall.solvers.crag.kernel import END, Floats, Ints, Layer, Moves, Side, pack_layer, solve_columns
-from dicehall.solvers.crag.lanes import LANES, aligned
+from dicehall.solvers.crag.lanes import TURN_LANES, aligned
 
 # Small enough to share out evenly and to stop soon when interrupted; large enough to repay a hand-over.
 _PAIRS_A_TASK = 4000
@@ -56,7 +54,7 @@ class _Grid:
         self._rules, self._root = rules, root
         # A slot's leads span no more than the points still to score, and no more than those scored.
         leads = (most_points(rules, root.card) + most_points(rules, root.other_card)) // 2 + 1
-        self.slot_length = -(-leads // LANES) * LANES
+        self.slot_length = -(-leads // TURN_LANES) * TURN_LANES
         self._row_length = _most_cards(root.other_card) * self.slot_length
         self.length = _most_cards(root.card) * self._row_length
 
@@ -75,7 +73,8 @@ class _Grid:
         after = cards_within(card, own - 1)
         places = np.full(card + 1, END, np.int32)
         places[after] = np.arange(len(after))
-        return places[np.array(cards_within(card, own))[:, None] & ~(1 << np.arange(len(BOXES)))]
+        written = np.array(cards_within(card, own))[:, None] & ~(1 << np.arange(len(BOXES)))
+        return places.take(written)
 
     def _side(self, root_card: int, boxes: int, stride: int) -> Side:
         cards = cards_within(root_card, boxes)
@@ -124,13 +123,4 @@ def _moves(rules: CragRules) -> Moves:
     points = np.array(chart(rules), np.int32).T.copy()
     scoring = [by_box.nonzero()[0].tolist() for by_box in points]
     ended = [[*boxes, *[END] * (len(BOXES) - len(boxes))] for boxes in scoring]
-    ways = np.array([ways for _, ways in throws(DICE)], np.float32)
-    one_more = np.array(list(ONE_MORE.values()), np.int32)
-    return Moves(np.array(ended, np.int32), points, ways, _one_fewer(), one_more)
-
-
-def _one_fewer() -> Ints:
-    """Short rows repeat themselves: a loop of fixed length is faster than one that skips the repeats."""
-    locks = sorted({lock for by_hand in LOCKS for lock in by_hand})
-    rows = [[lock for lock in locks if handful in ONE_MORE[lock]] for handful in range(NO_DICE)]
-    return np.array([np.resize(row, DICE) for row in rows], np.int32)
+    return Moves(np.array(ended, np.int32), points)

@@ -1,24 +1,20 @@
-"""One layer of Crag for two from the layer below, compiled. Each lane holds a different lead.
+"""One layer of Crag for two from the layer below, compiled.
 
 A slot holds the mover's chances for one pair of cards, over the leads that are both reachable and undecided.
 Numba recompiles only when this file changes, though what it imports is compiled in too.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from dicehall.advice.crag.duel import WON
-from dicehall.games.crag.rules import DICE
-from dicehall.games.dice import FACES
 from dicehall.solvers.compiling import compiled
-from dicehall.solvers.crag.lanes import LANES, aligned, larger, load, plus, store, times
+from dicehall.solvers.crag.lanes import LANES, TURN_LANES, aligned, larger, load, play_turn, store
 
 Ints = NDArray[np.int32]
 Floats = NDArray[np.float32]
-
-_SIDES = len(FACES)
 
 # Without `_nrt`, numba counts references to every array that it passes, which costs more than the arithmetic.
 _kernel = compiled(_nrt=False)
@@ -29,18 +25,12 @@ END = -1
 
 
 class Moves(NamedTuple):
-    """A turn under one set of rules. Handfuls are numbered as in `HANDFULS`."""
+    """What may be written under one set of rules."""
 
     scoring: Ints
     """By hand, the boxes in which it scores."""
     points: Ints
     """By hand and box."""
-    ways: Floats
-    """By hand, how many throws give it."""
-    one_fewer: Ints
-    """By handful, the locks that hold all of it but one die."""
-    one_more: Ints
-    """By part of a hand, counted from the first of them."""
 
 
 class Side(NamedTuple):
@@ -82,7 +72,7 @@ def solve_columns(
     """Solves every card of the mover's against a share of the other's cards.
 
     The other's card does not change in this turn, so its column of slots depends on nothing but itself, and
-    is replaced where it lies. `filled` is the place that a card takes in the layer below once a box is written.
+    is replaced where it lies. `filled` gives the place of a card in the layer below, once a box is written.
     """
     hands, boxes = moves.points.shape
     all_leads = sum(side.to_score[0] + side.scored[0] for side in (layer.mover, layer.other))
@@ -91,7 +81,7 @@ def solve_columns(
         column=np.empty(len(below.other.to_score) * (all_leads + overrun), np.float32),
         blanks=np.empty(boxes + 1, np.int32),
         offers=np.empty((hands, boxes + 1), np.int32),
-        values=aligned((hands + len(moves.one_more)) * LANES),
+        values=aligned(hands * LANES),
     )
     _solve_columns(slots, layer, below, filled, moves, share.start, share.stop, overrun, scratch)
 
@@ -121,8 +111,8 @@ def _solve_columns(
             _list_entries(moves, filled[card], length, blanks, offers)
             for lead in range(lowest, highest + 1, LANES):
                 _write_best(column, lead - floor, blanks, offers, values)
-                _throw_again(moves, values)
-                store(slots, slot + lead - lowest, _first_throw(moves, values))
+                for lane in range(0, min(LANES, highest + 1 - lead), TURN_LANES):
+                    play_turn(values, lane, slots, slot + lead - lowest + lane)
 
 
 @_kernel
@@ -174,36 +164,6 @@ def _write_best(column: Floats, lead: int, blanks: Ints, offers: Ints, values: F
             best = larger(best, load(column, offers[hand, at] + lead))
             at += 1
         store(values, hand * LANES, best)
-
-
-@_part
-def _throw_again(moves: Moves, values: Floats) -> None:
-    """Values each part of a hand as the mean over one more die, or as a smaller lock if that is better."""
-    hands, grown = len(moves.ways), moves.one_more
-    for part in range(len(grown)):
-        total = load(values, grown[part, 0] * LANES)
-        for face in range(1, _SIDES):
-            total = plus(total, load(values, grown[part, face] * LANES))
-        store(values, (hands + part) * LANES, times(total, 1 / _SIDES))
-    for part in range(hands + len(grown) - 2, hands - 1, -1):
-        store(values, part * LANES, _best_lock(moves, values, part, DICE - 1))
-
-
-@_part
-def _first_throw(moves: Moves, values: Floats) -> Any:
-    total = times(_best_lock(moves, values, 0, DICE), moves.ways[0])
-    for hand in range(1, len(moves.ways)):
-        total = plus(total, times(_best_lock(moves, values, hand, DICE), moves.ways[hand]))
-    return times(total, 1 / _SIDES**DICE)
-
-
-@_part
-def _best_lock(moves: Moves, values: Floats, handful: int, dice: int) -> Any:
-    """The best of locking all of a handful, and of what can be had with one die fewer."""
-    best = load(values, handful * LANES)
-    for at in range(dice):
-        best = larger(best, load(values, moves.one_fewer[handful, at] * LANES))
-    return best
 
 
 @_kernel
