@@ -12,7 +12,7 @@ from tempfile import mkstemp
 
 from dicehall.advice import Order
 from dicehall.errors import Refusal
-from dicehall.solvers.folders import cache_folder
+from dicehall.folders import cache_folder
 
 FORMAT = 1
 LARGEST_CACHE = 500_000_000

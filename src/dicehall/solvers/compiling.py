@@ -9,7 +9,7 @@ from zlib import crc32
 
 import numba
 
-from dicehall.solvers.folders import cache_folder
+from dicehall.folders import cache_folder
 
 F = TypeVar("F", bound=Callable[..., Any])
 

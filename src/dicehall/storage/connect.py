@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-import platformdirs
 from sqlalchemy import exc, make_url
 
 from dicehall.errors import BadInput
+from dicehall.folders import data_folder
 from dicehall.storage.database import Database
 from dicehall.storage.sqlite import SQLite
 
@@ -16,8 +16,7 @@ SQLITE = "sqlite:///"
 def default_url() -> str:
     if url := os.environ.get("DICEHALL_DATABASE"):
         return url
-    home = os.environ.get("DICEHALL_HOME") or platformdirs.user_data_dir("dicehall", appauthor=False)
-    return f"{SQLITE}{Path(home) / 'dicehall.db'}"
+    return f"{SQLITE}{data_folder() / 'dicehall.db'}"
 
 
 def connect(url: str, *, create: bool = True) -> Database:
