@@ -15,6 +15,7 @@ from dicehall.cli.arguments import (
     RecordPath,
     chosen_rules,
     load_record,
+    note,
     print_json,
     read_file,
     rules_in_force,
@@ -33,9 +34,11 @@ def rules(
 ) -> None:
     """Explain the rules in force, and list the options."""
     from dicehall.games import new_game
+    from dicehall.table.length import judge_length
 
     in_force = chosen_rules(game, preset, changes)
-    new_game(in_force)
+    if warning := judge_length(new_game(in_force)).warning:
+        note(warning)
     if as_json:
         print_json(in_force.values())
         return

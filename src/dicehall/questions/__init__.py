@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from dicehall.fields import Fields, Json
-from dicehall.questions import catalog, house_rules, perfect_play, tables
+from dicehall.questions import catalog, forecasts, house_rules, perfect_play, tables
 from dicehall.table import Table, World
 from dicehall.words import pick
 
@@ -13,6 +13,7 @@ QUESTIONS: dict[str, Callable[[Fields, World], Json]] = {
     "read_rules": house_rules.read_file,
     "write_rules": house_rules.write_file,
     "review": perfect_play.review_record,
+    "forecast": forecasts.for_setup,
 }
 
 TABLE_QUESTIONS: dict[str, Callable[[Table, frozenset[str], World], Json]] = {
@@ -22,6 +23,7 @@ TABLE_QUESTIONS: dict[str, Callable[[Table, frozenset[str], World], Json]] = {
     "ledger": tables.ledger,
     "advice": perfect_play.coach,
     "review": perfect_play.review_table,
+    "forecast": forecasts.for_table,
 }
 
 

@@ -11,12 +11,13 @@ from dicehall.records.record import LONGEST_NAME
 from dicehall.records.settings import LARGEST_FILE
 from dicehall.table import World
 from dicehall.table.founding import read_rules
+from dicehall.table.length import judge_length
 
 
 def explain(about: Fields, world: World) -> Json:
     about.allow_only(("game", "rules", "set", "seats"))
     rules = read_rules(about)
-    new_game(rules, (0,) * about.number("seats", 1, MOST_SEATS, 2))
+    game = new_game(rules, (0,) * about.number("seats", 1, MOST_SEATS, 2))
     kind = kind_of(rules)
     preset, sheet = _preset(about, rules), kind.sheet(rules)
     return {
@@ -29,6 +30,7 @@ def explain(about: Fields, world: World) -> Json:
             for section in sheet.sections
         ],
         "chart": [row._asdict() for row in sheet.chart],
+        **judge_length(game)._asdict(),
     }
 
 

@@ -12,6 +12,7 @@ from dicehall.records.record import LONGEST_NAME, Load
 from dicehall.table.dealing import deal, follow_up
 from dicehall.table.events import FORMAT, Event
 from dicehall.table.fair_dice import FAIR
+from dicehall.table.length import judge_length
 from dicehall.table.npcs import Regular, read_npc
 from dicehall.table.table import PACES, Table
 from dicehall.table.world import World
@@ -35,6 +36,7 @@ def found(setup: Mapping[str, object], world: World, host_key: str, seat_keys: S
     game = new_game(
         read_rules(fields), [seat.number("score", -LARGEST_SCORE, LARGEST_SCORE, 0) for seat in asked]
     )
+    judge_length(game)
     seats = _told_apart([_read_seat(seat, index) for index, seat in enumerate(asked)])
     dice = _read_dice(fields, world)
     keys: dict[str, list[int]] = {}

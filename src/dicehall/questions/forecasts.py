@@ -1,0 +1,31 @@
+"""What a game master wants to know before a game: its length, and who is likely to win."""
+
+from dicehall.advice import adviser_for
+from dicehall.advice.forecast import chances, expected_turns, head_start, lengths, loaded_chances
+from dicehall.errors import NotAllowed
+from dicehall.fields import Fields, Json
+from dicehall.games.standings import MOST_SEATS
+from dicehall.table import Table, World, found
+
+
+def for_setup(about: Fields, world: World) -> Json:
+    return _forecast(Table.restore("", found(about.data, world, "", [""] * MOST_SEATS)), world)
+
+
+def for_table(table: Table, keys: frozenset[str], world: World) -> Json:
+    if table.host_key not in keys:
+        raise NotAllowed("Only the host can see the forecast, since it would give loaded dice away.")
+    return _forecast(table, world)
+
+
+def _forecast(table: Table, world: World) -> Json:
+    game, shelf, seats = table.start, world.shelf, len(table.seats)
+    loads = [table.secrets.next_loads.get(seat) for seat in range(seats)]
+    return {
+        "turns": round(expected_turns(game)),
+        "lengths": [{**each._asdict(), "turns": round(each.turns)} for each in lengths(game.rules, seats)],
+        "chances": chances(game, shelf),
+        "loaded_chances": loaded_chances(game, shelf, loads) if any(loads) else None,
+        "exact": adviser_for(game, shelf).is_exact(game),
+        "head_start": head_start(game, shelf),
+    }

@@ -1,0 +1,65 @@
+import base64
+from random import Random
+
+import pytest
+
+from dicehall.errors import BadInput, NotAllowed
+from dicehall.games import KINDS
+from dicehall.questions import ask, ask_table
+from dicehall.table import World
+from tests.tables import HOST, Room
+
+WORLD = World(lambda: 0, Random(0))
+
+
+def test_the_catalog_offers_every_option_and_preset():
+    for game in ask("catalog", {}, WORLD)["games"]:
+        kind = KINDS[game["id"]]
+        assert [option["name"] for option in game["options"]] == list(kind.rules().values())
+        assert [preset["id"] for preset in game["presets"]] == list(kind.presets)
+
+
+@pytest.mark.parametrize(
+    ("game", "preset"), [(kind.id, each) for kind in KINDS.values() for each in kind.presets]
+)
+def test_no_preset_for_two_draws_a_warning(game, preset):
+    assert ask("rules", {"game": game, "rules": preset}, WORLD)["warning"] is None
+
+
+@pytest.mark.parametrize(
+    ("game", "changes"), [("pig", {"wipeout": True, "target": 120}), ("10000", {"target": 100_000})]
+)
+def test_a_game_of_more_than_a_hundred_turns_draws_a_warning(game, changes):
+    assert "will take about" in ask("rules", {"game": game, "set": changes}, WORLD)["warning"]
+
+
+@pytest.mark.parametrize(
+    ("game", "changes"),
+    [("pig", {"wipeout": True, "target": 1000}), ("10000", {"three_busts": 100_000, "min_bank": 2000})],
+)
+def test_a_game_that_would_never_end_in_practice_is_refused(game, changes):
+    with pytest.raises(BadInput, match="cannot end"):
+        Room(game, set=changes)
+
+
+def test_rules_go_out_to_a_file_and_come_back():
+    ours = {"name": "Friday", "game": "10000", "rules": "zilch", "set": {"target": 5000}}
+    file = base64.b64encode(ask("write_rules", ours, WORLD)["text"].encode("utf-16")).decode()
+    assert ask("read_rules", {"file": file}, WORLD) == ours
+
+
+def test_a_forecast_shows_what_loaded_dice_and_a_head_start_do():
+    seats = [{"name": "Ada"}, {"npc": "simple", "load": [1, 3, 3, 3, 3, 3]}]
+    forecast = ask("forecast", {"game": "pig", "seats": seats, "cheating": {}}, WORLD)
+    assert forecast["chances"][0] == pytest.approx(0.53, abs=0.01)
+    assert forecast["loaded_chances"][1] > 0.7
+    assert forecast["head_start"][0] == 0 < forecast["head_start"][1] < 10
+    quick, standard, long = (length["turns"] for length in forecast["lengths"])
+    assert quick < standard == forecast["turns"] < long
+
+
+def test_a_tables_forecast_is_for_its_host_alone():
+    room = Room("pig", cheating={})
+    assert ask_table(room.table, frozenset({HOST}), "forecast", WORLD)["loaded_chances"] is None
+    with pytest.raises(NotAllowed):
+        ask_table(room.table, frozenset({"0"}), "forecast", WORLD)
