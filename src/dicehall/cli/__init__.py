@@ -6,13 +6,14 @@ import sys
 
 import typer
 
-from dicehall.cli import perfect_play, referee, serve
+from dicehall.cli import perfect_play, play, referee, serve
 from dicehall.errors import Refusal
 from dicehall.words import printable
 
 _EXAMPLES = """\b
 Examples:
   dicehall                               open the hall in your browser
+  dicehall play pig --seats Ada,best     play in the terminal
   dicehall rules 10000 --rules farkle    explain a set of rules
   dicehall score 10000 11155 222333      score two throws
   dicehall replay friday.txt             referee a game played with real dice
@@ -27,6 +28,7 @@ app = typer.Typer(
 for command in (
     serve.serve,
     serve.backup,
+    play.play,
     referee.rules,
     referee.score,
     referee.replay,

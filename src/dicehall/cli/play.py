@@ -1,0 +1,82 @@
+"""`dicehall play`."""
+
+from typing import Annotated
+
+import typer
+
+from dicehall.cli.arguments import Changes, GameName, PresetOrFile, chosen_rules, note, rules_in_force
+from dicehall.errors import BadInput
+from dicehall.words import key
+
+
+def play(
+    context: typer.Context,
+    game: GameName,
+    preset: PresetOrFile = None,
+    changes: Changes = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(metavar="A,B", help="People's names, NPCs' ids or NPC files. [default: Player,simple]"),
+    ] = None,
+    real_dice: Annotated[
+        bool, typer.Option("--real-dice", help="Throw by hand, and type the faces.")
+    ] = False,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with the last unfinished game.")] = False,
+    seed: Annotated[int | None, typer.Option(help="Get the same dice again.")] = None,
+) -> None:
+    """Play in the terminal. Type 'help' at the prompt for the short cuts.
+
+    \b
+    Examples:
+      dicehall play pig --seats Ada,best
+      dicehall play 10000 --rules farkle --seats Ada,Bo --real-dice
+    """
+    import secrets
+    import sys
+    import time
+    from random import Random
+
+    from dicehall.cli.perfect_play import waiting_shelf
+    from dicehall.solvers import BackgroundShelf
+    from dicehall.table import World, found
+    from dicehall.table.length import judge_length
+    from dicehall.terminal.saves import Save
+    from dicehall.terminal.sitting import KEY, Sitting
+
+    rules = chosen_rules(game, preset, changes)
+    # A person should not wait for a solve, but a script should get the same game every time.
+    background = BackgroundShelf() if sys.stdin.isatty() and seed is None else None
+    if background:
+        context.call_on_close(background.close)
+    random = secrets.SystemRandom() if seed is None else Random(seed)
+    world = World(time.time, random, background or waiting_shelf())
+    save = Save.latest(rules.game)
+    if resume and (preset or changes or seats or real_dice):
+        raise BadInput("A resumed game keeps its own rules, seats and dice, so give --resume by itself.")
+    if not resume:
+        asked = _seats(seats or "Player,simple")
+        setup = {
+            "game": rules.game,
+            "set": rules.values(),
+            "seats": asked,
+            "dice": "real" if real_dice else "fair",
+        }
+        events = found(setup, world, host_key=KEY, seat_keys=[KEY] * len(asked))
+        if save:
+            note(f"You also have an unfinished game: dicehall play {rules.game} --resume")
+        save = Save.new(rules.game)
+        save.append(events)
+    if save is None:
+        raise BadInput(f"There is no unfinished game of {rules.game} to resume.")
+    table = save.open()
+    if warning := judge_length(table.start).warning:
+        note(warning)
+    Sitting(table, save, world).play(f"{rules_in_force(table.game.rules)}. Type 'help' for help.")
+
+
+def _seats(typed: str) -> list[dict[str, object]]:
+    from dicehall.records.header import read_names
+    from dicehall.table.npcs import REGULARS
+
+    npcs = {key(npc) for npc in REGULARS}
+    return [{"npc": name} if key(name) in npcs else {"name": name} for name in read_names(typed)]
