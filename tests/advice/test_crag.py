@@ -35,7 +35,7 @@ def advise(game, shelf):
 
 
 def best_on(shelf):
-    return lambda game: advise(game, shelf).choices[0].move
+    return lambda game: CragAdviser(game.rules, shelf).best_move(game)
 
 
 def assert_perfect(game, shelf):
@@ -120,6 +120,7 @@ def test_an_estimate_ranks_every_move_and_agrees_with_itself(shelves, shelf, sco
         assert sum(values) == pytest.approx(1)
         assert values[now.turn] == pytest.approx(advice.choices[0].value)
         assert advice.swing > 0
+        assert adviser.best_move(now) == advice.choices[0].move
         move, value, _ = advice.choices[-1]
         if move != Roll():
             assert adviser.values(now.apply(move))[now.turn] == pytest.approx(value, abs=1e-9)

@@ -20,11 +20,7 @@ def advise(game: Game, shelf: Shelf) -> Advice:
 
 def best_move(game: Game, shelf: Shelf) -> Move:
     """The first of `advise`'s choices, found with less work."""
-    adviser = _adviser(game.rules, shelf)
-    if isinstance(adviser, race.RaceAdviser):
-        return adviser.best_move(game)
-    legal = game.legal()
-    return legal[0] if len(legal) == 1 else adviser.advise(game).choices[0].move
+    return _adviser(game.rules, shelf).best_move(game)
 
 
 def orders(game: Game) -> tuple[Order, ...]:
@@ -35,7 +31,7 @@ def orders(game: Game) -> tuple[Order, ...]:
 
 
 @lru_cache(maxsize=64)
-def _adviser(rules: Rules, shelf: Shelf) -> Adviser:
+def _adviser(rules: Rules, shelf: Shelf) -> crag.CragAdviser | race.RaceAdviser:
     if isinstance(rules, CragRules):
         return crag.CragAdviser(rules, shelf)
     assert isinstance(rules, race.RaceRules)

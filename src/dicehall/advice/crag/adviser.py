@@ -43,6 +43,19 @@ class CragAdviser:
         swing = max(outlook.turn.swing(), _LEAST_SWING)
         return Advice(self._choices(game, outlook), outlook.exact, unit, swing)
 
+    def best_move(self, game: Game) -> Move:
+        """The first of `advise`'s choices, found with less work."""
+        game = cast(Crag, game)
+        # Looking for the table before a forced throw gives its solve a start on the choice that follows.
+        outlook = self._outlook(game)
+        legal = game.legal()
+        if len(legal) == 1:
+            return legal[0]
+        values = [round(outlook.turn.value(game, move), _DIGITS) for move in legal]
+        if values.count(max(values)) == 1:
+            return legal[values.index(max(values))]
+        return self._choices(game, outlook)[0].move
+
     def is_exact(self, game: Game) -> bool:
         return game.over or self._outlook(cast(Crag, game)).exact
 
