@@ -97,7 +97,7 @@ export interface Regular {
   about: string;
   /** `daring` and `spite` run from -1 to 1, `sloppiness` from 0 to 1. Null plays by rule of thumb. */
   temperament: { daring: number; spite: number; sloppiness: number } | null;
-  /** Lines by occasion; the catalog lists the occasions. */
+  /** Lines by occasion, as the catalog lists them. One left out gets plain lines. "{rival}" becomes a name. */
   talk: Record<string, string[]>;
   /** From 1 to 5, where it has been measured. */
   difficulty?: number | null;
@@ -275,7 +275,17 @@ export interface Entry {
   /** Worth a flourish. A "bust" comes straight after the throw that caused it. */
   moment?: "bust" | "wipeout" | "hot_dice" | "straight" | "crag" | "win" | "caught";
   ends_turn?: boolean;
-  roll?: { expression: string; total: number; dice: { sides: number | "F"; face: number; kept: boolean }[] };
+  roll?: { expression: string; total: number; dice: RolledDie[] };
+}
+
+export interface RolledDie {
+  sides: number | "F";
+  face: number;
+  kept: boolean;
+  /** What it showed before `min` or `max` changed it. */
+  thrown?: number;
+  /** Where the total counts dice (`cs`, `cf`): whether this is one of them. */
+  matched?: boolean;
 }
 
 // ---------------------------------------------------------------- questions
@@ -324,7 +334,8 @@ export interface Catalog {
   /** The opponents on offer. */
   regulars: Regular[];
   occasions: { id: string; help: string }[];
-  limits: { seats: number; name: number; say: number };
+  /** `temper`, `about` and `line` are a character's longest texts; `lines` is the most for one occasion. */
+  limits: { seats: number; name: number; say: number; temper: number; about: number; line: number; lines: number };
 }
 
 export interface OptionSpec {

@@ -1,16 +1,33 @@
 """Talk, and the table's settings."""
 
-from dicehall.errors import NotAllowed
+import re
+
+from dicehall.errors import BadInput, NotAllowed
+from dicehall.rolls import roll
 from dicehall.table.commands.request import Request
 from dicehall.table.events import Event
 from dicehall.table.founding import LONGEST_CLOCK
 from dicehall.table.table import PACES
+from dicehall.words import echo
 
 LONGEST_SAYING = 300
 
+_SLASH_COMMAND = re.compile(r"/([^\W\d]+)")
+# Fewer than a terminal allows, since every die is stored, and drawn on every phone.
+_MOST_DICE = 200
+
 
 def say(request: Request) -> list[Event]:
-    return [{"type": "said", "seat": _voice(request), "text": request.fields.line("text", LONGEST_SAYING)}]
+    seat, text = _voice(request), request.fields.line("text", LONGEST_SAYING)
+    slash = _SLASH_COMMAND.match(text)
+    if slash is None:
+        return [{"type": "said", "seat": seat, "text": text}]
+    if slash[1].lower() not in ("roll", "r"):
+        raise BadInput(
+            f"{echo(slash[0])} is not a command here. To throw dice for all to see, type /roll 2d6+3."
+        )
+    rolled = roll(text[slash.end() :], request.world.random, most_dice=_MOST_DICE)
+    return [{"type": "rolled", "seat": seat, "roll": rolled.shown()}]
 
 
 def _voice(request: Request) -> int | None:

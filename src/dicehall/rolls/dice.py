@@ -1,0 +1,55 @@
+"""Dice on the table, and the cup that throws only so many."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from dicehall.errors import BadInput
+from dicehall.fields import Json
+
+MOST_DICE = 1000
+MOST_SIDES = 1_000_000
+
+Sides = int | Literal["F"]
+
+
+def faces_of(sides: Sides) -> range:
+    return range(-1, 2) if sides == "F" else range(1, sides + 1)
+
+
+@dataclass(slots=True)
+class Die:
+    sides: Sides
+    thrown: int
+    face: int
+    """What it counts as, once `min` and `max` have had their say."""
+    kept: bool = True
+    matched: bool | None = None
+    """Whether `cs` or `cf` counted it; None where the faces are added up."""
+
+    def shown(self) -> Json:
+        shown: Json = {"sides": self.sides, "face": self.face, "kept": self.kept}
+        if self.thrown != self.face:
+            shown["thrown"] = self.thrown
+        if self.matched is not None:
+            shown["matched"] = self.matched
+        return shown
+
+
+class Cup:
+    """Throws every die of one roll, and remembers them in order."""
+
+    def __init__(self, random: Random, most_dice: int) -> None:
+        self.dice: list[Die] = []
+        self._random = random
+        self._most_dice = most_dice
+
+    def throw(self, count: int, sides: Sides) -> list[Die]:
+        if len(self.dice) + count > self._most_dice:
+            raise BadInput(
+                f"That is too many dice: the limit is {self._most_dice:,} in a roll, rerolls included."
+            )
+        faces = [self._random.choice(faces_of(sides)) for _ in range(count)]
+        dice = [Die(sides, face, face) for face in faces]
+        self.dice += dice
+        return dice

@@ -1,0 +1,51 @@
+"""From what someone typed to the dice on the table."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from random import Random
+
+from dicehall.errors import BadInput
+from dicehall.fields import Json
+from dicehall.rolls.dice import MOST_DICE, Cup, Die
+from dicehall.rolls.parser import parse
+from dicehall.rolls.terms import plain_number
+from dicehall.words import printable
+
+LONGEST_ROLL = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    expression: str
+    """As it was typed, with its labels and its remark."""
+    total: int | float
+    dice: tuple[Die, ...]
+
+    def shown(self) -> Json:
+        return {
+            "expression": self.expression,
+            "total": self.total,
+            "dice": [die.shown() for die in self.dice],
+        }
+
+
+def roll(expression: str, random: Random, *, most_dice: int = MOST_DICE) -> Rolled:
+    """
+    >>> rolled = roll("4d1kh3 + 2  # strength", Random())
+    >>> rolled.total, [die.kept for die in rolled.dice]
+    (5, [True, True, True, False])
+    """
+    if len(expression) > LONGEST_ROLL:
+        raise BadInput(f"That roll is too long: the limit is {LONGEST_ROLL} characters.")
+    expression = printable(" ".join(expression.split()))
+    cup = Cup(random, most_dice)
+    total = parse(_formula(expression)).total(cup)
+    return Rolled(expression, plain_number(total), tuple(cup.dice))
+
+
+def _formula(expression: str) -> str:
+    """What comes before the remark. A '#' inside a label does not start one."""
+    formula = re.split(r"#(?![^][]*\])", expression)[0]
+    # Only full-width forms are folded: NFKC as a whole would read "d6²" as "d62".
+    return re.sub("[\uff01-\uff5e]", lambda wide: unicodedata.normalize("NFKC", wide[0]), formula)
