@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from dicehall.cli import perfect_play, play, referee, serve
+from dicehall.cli import perfect_play, play, referee, roll, serve
 from dicehall.errors import Refusal
 from dicehall.words import printable
 
@@ -16,6 +16,7 @@ Examples:
   dicehall play pig --seats Ada,best     play in the terminal
   dicehall rules 10000 --rules farkle    explain a set of rules
   dicehall score 10000 11155 222333      score two throws
+  dicehall roll 4d6kh3+2                 throw any dice, and see each one
   dicehall replay friday.txt             referee a game played with real dice
   dicehall review friday.txt             see whether it was luck or skill
 """
@@ -38,6 +39,8 @@ for command in (
     perfect_play.solve,
 ):
     app.command()(command)
+# A roll may start with a minus sign.
+app.command(context_settings={"ignore_unknown_options": True})(roll.roll)
 
 
 @app.callback(invoke_without_command=True, epilog=_EXAMPLES)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from dicehall.fields import Fields, Json
-from dicehall.questions import catalog, forecasts, house_rules, perfect_play, tables
+from dicehall.questions import catalog, forecasts, house_rules, perfect_play, regulars, tables
 from dicehall.table import Table, World
 from dicehall.words import pick
 
@@ -14,6 +14,9 @@ QUESTIONS: dict[str, Callable[[Fields, World], Json]] = {
     "write_rules": house_rules.write_file,
     "review": perfect_play.review_record,
     "forecast": forecasts.for_setup,
+    "read_regular": regulars.read_file,
+    "write_regular": regulars.write_file,
+    "stranger": regulars.stranger,
 }
 
 TABLE_QUESTIONS: dict[str, Callable[[Table, frozenset[str], World], Json]] = {

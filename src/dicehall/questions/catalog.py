@@ -8,6 +8,9 @@ from dicehall.records.record import LONGEST_NAME
 from dicehall.table import World
 from dicehall.table.commands.room import LONGEST_SAYING
 from dicehall.table.npcs import REGULARS
+from dicehall.table.npcs.custom import LONGEST_LINE, MOST_LINES, TEXTS
+from dicehall.table.npcs.difficulty import listing
+from dicehall.table.npcs.occasions import OCCASIONS
 
 # Each favours the faces that help in that game.
 _LOADS = {
@@ -20,9 +23,17 @@ _LOADS = {
 def catalog(about: Fields, world: World) -> Json:
     return {
         "games": [_game(kind) for kind in KINDS.values()],
-        "regulars": [regular.stored() for regular in REGULARS.values()],
-        "occasions": [],
-        "limits": {"seats": MOST_SEATS, "name": LONGEST_NAME, "say": LONGEST_SAYING},
+        "regulars": [listing(regular) for regular in REGULARS.values()],
+        "occasions": [{"id": id, "help": occasion.help} for id, occasion in OCCASIONS.items()],
+        "limits": {
+            "seats": MOST_SEATS,
+            "name": LONGEST_NAME,
+            "say": LONGEST_SAYING,
+            "temper": TEXTS["temper"],
+            "about": TEXTS["about"],
+            "line": LONGEST_LINE,
+            "lines": MOST_LINES,
+        },
     }
 
 

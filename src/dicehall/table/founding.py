@@ -9,12 +9,14 @@ from dicehall.games import Rules, find_kind, new_game
 from dicehall.games.dice import FACES
 from dicehall.games.standings import LARGEST_SCORE, MOST_SEATS
 from dicehall.records.record import LONGEST_NAME, Load
-from dicehall.table.dealing import deal, follow_up
+from dicehall.table.dealing import deal
 from dicehall.table.events import FORMAT, Event
 from dicehall.table.fair_dice import FAIR
 from dicehall.table.length import judge_length
 from dicehall.table.npcs import Regular, read_npc
+from dicehall.table.npcs.custom import LONGEST_PORTRAIT
 from dicehall.table.table import PACES, Table
+from dicehall.table.turns import concluded
 from dicehall.table.world import World
 from dicehall.words import echo
 
@@ -24,7 +26,6 @@ HARDEST_CHECK = 20
 _HEAVIEST = 100
 _MOST_COINS = 1_000_000_000
 _ANTES_IN_A_PURSE = 10
-_LONGEST_PORTRAIT = 500
 _SETUP = ("game", "rules", "set", "seats", "title", "pace", "coach", "clock", "dice", "stakes", "cheating")
 _SEAT = ("name", "npc", "open", "shared", "portrait", "score", "purse", "load")
 
@@ -63,8 +64,9 @@ def found(setup: Mapping[str, object], world: World, host_key: str, seat_keys: S
     loads = [loading(seat, index) for index, seat in enumerate(asked) if "load" in seat]
     if loads and not founding["cheating"]:
         raise BadInput("Loaded dice need a table that allows cheating, which every seat can see.")
-    events = [founding, *loads, *deal(world, first=0, dice_source=dice)]
-    return events + follow_up(Table.restore("", events), world)
+    dealt = [*loads, *deal(world, first=0, dice_source=dice)]
+    events, _ = concluded(Table.restore("", [founding]), dealt, world)
+    return [founding, *events]
 
 
 def read_rules(fields: Fields) -> Rules:
@@ -94,7 +96,7 @@ def _read_seat(fields: Fields, index: int) -> Json:
         seat = {"name": name, "portrait": "", "npc": None, "open": is_open, "shared": shared}
     if "name" in fields:
         seat["name"] = fields.line("name", LONGEST_NAME)
-    return {**seat, "portrait": fields.line("portrait", _LONGEST_PORTRAIT, seat["portrait"])}
+    return {**seat, "portrait": fields.line("portrait", LONGEST_PORTRAIT, seat["portrait"])}
 
 
 def _told_apart(seats: list[Json]) -> list[Json]:

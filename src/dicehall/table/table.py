@@ -95,6 +95,8 @@ class Table:
     secrets: Secrets = field(default_factory=Secrets)
     log: Trail[Json] = field(default_factory=Trail)
     last_entry: int = 0
+    heard: Mapping[str, int] = field(default_factory=dict)
+    """Each line that an NPC has used at this table, and the entry in which it was last said."""
     previous: Record | None = None
     """The game before this rematch, for those who were still looking at it."""
 

@@ -8,6 +8,7 @@ from dicehall.table.dealing import follow_up
 from dicehall.table.events import Event
 from dicehall.table.npcs import SIMPLE, choose
 from dicehall.table.table import Table
+from dicehall.table.talk import remarks
 from dicehall.table.world import World
 
 
@@ -19,7 +20,7 @@ def tick(table: Table, world: World) -> list[Event]:
     late = not (seat.plays_itself or table.timing.out_of_time)
     move = choose(seat.npc or SIMPLE, table.game, world.shelf, world.random)
     events: list[Event] = [{"type": "timed_out"}] if late else []
-    return concluded(table, [*events, moving(table, move, world, by="table")], world)
+    return concluded(table, [*events, moving(table, move, world, by="table")], world)[0]
 
 
 def moving(table: Table, move: Move, world: World, *, by: str) -> Event:
@@ -36,9 +37,14 @@ def moving(table: Table, move: Move, world: World, *, by: str) -> Event:
     return {**event, "move": str(move)}
 
 
-def concluded(table: Table, events: list[Event], world: World) -> list[Event]:
-    """Those events and all that follows from them. Applying them here is what refuses an illegal move."""
-    return events + follow_up(table.after(events), world) if events else []
+def concluded(table: Table, events: list[Event], world: World) -> tuple[list[Event], Table]:
+    """Those events, all that follows from them, and the table then. Applying them refuses an illegal move."""
+    if not events:
+        return [], table
+    after = table.after(events)
+    following = follow_up(after, world)
+    following += remarks(table, events + following, after, world.random)
+    return events + following, after.after(following)
 
 
 def _throw(table: Table, world: World) -> Faces:

@@ -31,7 +31,7 @@ const ANNOUNCEMENTS_KEPT = 12;
 
 export class App extends HTMLElement {
   /** Filled before the first screen is shown. @type {Catalog} */
-  catalog = { games: [], regulars: [], occasions: [], limits: { seats: 0, name: 0, say: 0 } };
+  catalog = { games: [], regulars: [], occasions: [], limits: { seats: 0, name: 0, say: 0, temper: 0, about: 0, line: 0, lines: 0 } };
   /** What a tab or a window around the app should be called; "dh-caption" tells of a change. */
   caption = "";
 

@@ -7,9 +7,9 @@ from dicehall.errors import NotAllowed
 from dicehall.fields import Fields
 from dicehall.table.commands import cheating, playing, room, seating
 from dicehall.table.commands.request import Request
-from dicehall.table.dealing import follow_up
 from dicehall.table.events import Event
 from dicehall.table.table import Table
+from dicehall.table.turns import concluded
 from dicehall.table.world import World
 
 
@@ -69,7 +69,4 @@ def decide_and_apply(
     if chosen.sender == "player" and not (request.is_host or request.seats):
         raise NotAllowed("You have no seat at this table, so you can only watch.")
     request.fields.allow_only(("do", *chosen.fields))
-    events = chosen.decide(request)
-    table = table.after(events)
-    following = follow_up(table, world) if events else []
-    return events + following, table.after(following)
+    return concluded(table, chosen.decide(request), world)

@@ -33,7 +33,9 @@ def coached(table: Table, event: Json) -> Table:
 
 
 def said(table: Table, event: Json) -> Table:
-    return logged(table, entry("say", event["seat"], event["text"]))
+    """`line` is the one of an NPC's lines that the text was made from."""
+    heard = {**table.heard, event["line"]: table.last_entry + 1} if "line" in event else table.heard
+    return logged(table, entry("say", event["seat"], event["text"]), heard=heard)
 
 
 def rolled(table: Table, event: Json) -> Table:

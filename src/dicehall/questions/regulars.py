@@ -1,0 +1,19 @@
+"""Making a character, and carrying one to and from a file."""
+
+from dicehall.fields import Fields, Json
+from dicehall.questions.house_rules import uploaded
+from dicehall.table import World
+from dicehall.table.npcs import read_npc, strangers
+from dicehall.table.npcs.files import read_regular_file, write_regular_file
+
+
+def stranger(about: Fields, world: World) -> Json:
+    return strangers.stranger(world.random).stored()
+
+
+def read_file(about: Fields, world: World) -> Json:
+    return read_regular_file(uploaded(about)).stored()
+
+
+def write_file(about: Fields, world: World) -> Json:
+    return {"text": write_regular_file(read_npc(about.data.get("regular")))}

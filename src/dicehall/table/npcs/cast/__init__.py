@@ -1,0 +1,17 @@
+"""The opponents that every table offers: Old Tam, then the rest from the weakest to the strongest."""
+
+from dicehall.table.npcs.cast import barnaby, best, brakka, fennick, marigold, nettle, simple, wick
+from dicehall.table.npcs.regular import Regular
+from dicehall.words import pick
+
+SIMPLE = simple.REGULAR
+
+REGULARS: dict[str, Regular] = {
+    each.REGULAR.id: each.REGULAR for each in (simple, barnaby, marigold, wick, brakka, nettle, fennick, best)
+}
+
+
+def find_regular(typed: str) -> Regular:
+    """By id, by name or by temper."""
+    also = {word: each for each in REGULARS.values() for word in (each.name, each.temper)}
+    return pick(typed, REGULARS, "an NPC", also=also)

@@ -1,0 +1,141 @@
+"""Table talk: which NPC remarks on what has just happened, and in which words.
+
+It reads only what every player can see, so no remark can give away the seed or a loaded die.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from random import Random
+from typing import NamedTuple
+
+from dicehall.fields import Json
+from dicehall.games import Game
+from dicehall.games.crag.game import Crag
+from dicehall.games.pig.game import Pig
+from dicehall.games.ten_thousand.game import TenThousand
+from dicehall.table.events import Event
+from dicehall.table.npcs.occasions import OCCASIONS, RIVAL
+from dicehall.table.table import Table
+
+# Both count entries in the log, of which a turn makes about five.
+_LULL = 10
+_LONG_AGO = 1500
+
+_BIG_BANK = {"crag": 25, "pig": 24, "10000": 1500}
+_FAR_IN_CRAG = 45
+_FAR_IN_A_RACE = 0.3
+
+
+class _Cue(NamedTuple):
+    occasion: str
+    seat: int
+    rival: int | None = None
+
+
+def remarks(before: Table, events: Sequence[Event], after: Table, random: Random) -> list[Event]:
+    """What is said about these events: one remark at most, so that NPCs never talk over each other."""
+    if not any(seat.npc for seat in after.seats):
+        return []
+    for cues in _cues(before, events, after):
+        for cue in random.sample(cues, len(cues)):
+            if line := _line(after, cue, random):
+                text = line.replace(RIVAL, _rival_name(after, cue))
+                return [{"type": "said", "seat": cue.seat, "text": text, "line": line}]
+    return []
+
+
+def _cues(before: Table, events: Sequence[Event], after: Table) -> Iterator[list[_Cue]]:
+    """Groups of things to speak about, the most pressing first."""
+    game, playing = after.game, after.game.standings.playing
+    if any(event["type"] == "started" for event in events):
+        yield [_Cue("greeting" if after.game_number == 1 else "rematch", seat) for seat in playing]
+        return
+    yield _calls(before, events)
+    news = list(takewhile(lambda entry: entry["n"] > before.last_entry, reversed(after.log)))
+    if game.winners and any(entry["kind"] == "end" for entry in news):
+        yield [_Cue("win", seat) for seat in game.winners]
+        yield [_Cue("loss", seat) for seat in playing if seat not in game.winners]
+    if after.phase != "playing":
+        return
+    finished = [entry["seat"] for entry in news if entry.get("ends_turn")]
+    if finished and _is_last_turn(game):
+        yield [_Cue("last_turn", game.standings.mover)]
+    for entry in news:
+        yield from _reactions(game, entry)
+    yield from (_standing(game, seat) for seat in finished if seat in playing)
+
+
+def _is_last_turn(game: Game) -> bool:
+    if isinstance(game, Crag):
+        return len(game.open_boxes(game.standings.mover)) == 1
+    return game.standings.last_turns is not None
+
+
+def _calls(before: Table, events: Sequence[Event]) -> list[_Cue]:
+    """A call that is settled at once gets only its verdict's remark."""
+    call = before.cheating.call if before.cheating else None
+    occasion = None
+    for event in events:
+        if event["type"] == "accused":
+            call, occasion = (event["by"], event["seat"]), "accused"
+        elif event["type"] == "ruled":
+            occasion = "caught" if event["caught"] else "cleared"
+    return [_Cue(occasion, seat=call[1], rival=call[0])] if call and occasion else []
+
+
+def _reactions(game: Game, entry: Json) -> Iterator[list[_Cue]]:
+    kind, seat, moment = entry["kind"], entry["seat"], entry.get("moment")
+    if kind == "bust":
+        own, others = "bust", "rival_bust"
+    elif kind == "box" and not entry["points"]:
+        own, others = "zero", "rival_bust"
+    elif kind in ("bank", "box") and entry["points"] >= _BIG_BANK[game.rules.game]:
+        own, others = "crag" if moment == "crag" else "big_bank", "rival_big_bank"
+    elif moment in ("hot_dice", "straight"):
+        own, others = "hot_dice", None
+    else:
+        return
+    yield [_Cue(own, seat)]
+    if others:
+        yield [_Cue(others, other, seat) for other in game.standings.playing if other != seat]
+
+
+def _standing(game: Game, seat: int) -> list[_Cue]:
+    rival = _strongest_rival(game, seat)
+    if rival is None:
+        return []
+    assert isinstance(game, Crag | Pig | TenThousand)
+    far = _FAR_IN_CRAG if isinstance(game, Crag) else _FAR_IN_A_RACE * game.rules.target
+    lead = game.scores[seat] - game.scores[rival]
+    return [_Cue("ahead" if lead > 0 else "behind", seat)] if abs(lead) >= far else []
+
+
+def _line(table: Table, cue: _Cue, random: Random) -> str | None:
+    """A line that this table has not heard, or else the one that it heard longest ago."""
+    seat, chance = table.seats[cue.seat], OCCASIONS[cue.occasion].chance
+    if seat.npc is None or seat.by_hand:
+        return None
+    lines = seat.npc.talk.get(cue.occasion, [])
+    is_small_talk = chance < 1
+    if is_small_talk and (_since_last_remark(table) < _LULL or random.random() >= chance):
+        return None
+    if fresh := [line for line in lines if line not in table.heard]:
+        return random.choice(fresh)
+    oldest = min(lines, key=table.heard.__getitem__, default=None)
+    if oldest and is_small_talk and table.last_entry - table.heard[oldest] < _LONG_AGO:
+        return None
+    return oldest
+
+
+def _since_last_remark(table: Table) -> int:
+    return table.last_entry - max(table.heard.values(), default=-_LULL)
+
+
+def _rival_name(table: Table, cue: _Cue) -> str:
+    rival = _strongest_rival(table.game, cue.seat) if cue.rival is None else cue.rival
+    return "friend" if rival is None else table.seats[rival].name
+
+
+def _strongest_rival(game: Game, seat: int) -> int | None:
+    rivals = (other for other in game.standings.playing if other != seat)
+    return max(rivals, key=game.scores.__getitem__, default=None)
