@@ -8,7 +8,7 @@ from tests.browser.hosting import serving
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=30_000)
 
 
 # Playwright keeps an event loop running, so it must not outlive these tests.

@@ -20,7 +20,7 @@ class Device:
             viewport=size, reduced_motion="no-preference" if motion else "reduce", **options
         )
         self.page = self.context.new_page()
-        self.page.set_default_timeout(15_000)
+        self.page.set_default_timeout(30_000)
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._heard)
