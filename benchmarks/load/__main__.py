@@ -80,7 +80,7 @@ def runs(folder: Path, tables: int, seconds: int) -> dict[str, Callable[[], Figu
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description="The load benchmark.")
     parser.add_argument("--tables", type=int, default=1000)
-    parser.add_argument("--seconds", type=int, default=20, help="measured in each run")
+    parser.add_argument("--seconds", type=int, default=15, help="measured in each run")
     parser.add_argument("--only", default="", metavar="WORD", help="run only the rows that hold this word")
     options = parser.parse_args()
 
