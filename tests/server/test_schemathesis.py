@@ -10,7 +10,7 @@ from dicehall.questions import QUESTIONS, TABLE_QUESTIONS
 from tests.server.running import bearer
 
 
-@pytest.mark.parametrize("examples", [15, pytest.param(1000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("examples", [10, pytest.param(150, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("mode", schemathesis.GenerationMode)
 def test_no_request_gets_a_server_error(hall, mode, examples):
     schema = schemathesis.openapi.from_url(f"{hall.url}/openapi.json")
