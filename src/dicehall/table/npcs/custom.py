@@ -35,7 +35,7 @@ def read_npc(given: object) -> Regular:
     temperament = _temperament(fields.part("temperament", TRAITS)) if "temperament" in fields else None
     usual = {
         "id": _id_for(name),
-        "portrait": f"stranger:{crc32(name.encode()) % FACES}",
+        "portrait": f"stranger:{crc32(_id_for(name).encode()) % FACES}",
         "temper": _temper_of(temperament),
         "about": "",
     }
