@@ -1,0 +1,138 @@
+"""Tables and questions for a browser with no server: JSON in, JSON out.
+
+`web/hosts/python-worker.js` calls this under Pyodide, and `python-calls.d.ts` gives each call's shape.
+`found`, `decide` and `tick` change nothing: the browser stores their events, and then hands them to `apply`.
+"""
+
+import json
+import time
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+from secrets import SystemRandom
+
+from dicehall import questions
+from dicehall.advice import Order
+from dicehall.errors import BadFile, BadInput, Refusal
+from dicehall.fields import Json
+from dicehall.table import Event, Table, World, decide, found, is_secret, public_view, tick, you
+
+
+class _NotFetched(Exception):
+    """Python cannot wait for a download, so the call is dropped, and made again once the table is here."""
+
+
+class _FetchedShelf:
+    """The solved tables that a build packed, each fetched when an adviser first wants it."""
+
+    def __init__(self, packed: Iterable[str]) -> None:
+        self._unfetched = set(packed)
+        self._tables: dict[str, memoryview] = {}
+
+    def get(self, order: Order) -> memoryview | None:
+        if order.name in self._unfetched:
+            raise _NotFetched(order.name)
+        return self._tables.get(order.name)
+
+    def peek(self, order: Order) -> memoryview | None:
+        return self.get(order)
+
+    def put(self, name: str, table: bytes | None) -> None:
+        self._unfetched.discard(name)
+        if table:
+            self._tables[name] = memoryview(table)
+
+
+class Host:
+    def __init__(self, packed: Iterable[str] = (), now: Callable[[], float] = time.time) -> None:
+        self._shelf = _FetchedShelf(packed)
+        self._now = now
+        self._tables: dict[str, Table] = {}
+        self._calls: dict[str, Callable[..., object]] = {
+            "ask": self._ask,
+            "found": self._found,
+            "restore": self._restore,
+            "decide": self._decide,
+            "tick": self._tick,
+            "apply": self._apply,
+            "view": self._view,
+            "ask_table": self._ask_table,
+            "forget": self._forget,
+        }
+
+    def call(self, name: str, arguments: str) -> str:
+        """Replies with an `answer`, a `refusal`, or the solved table that it `wants` first."""
+        reply: Json
+        try:
+            reply = {"answer": self._calls[name](**json.loads(arguments))}
+        except Refusal as refusal:
+            reply = {"refusal": str(refusal), "kind": type(refusal).__name__}
+        except _NotFetched as wanted:
+            reply = {"wants": str(wanted)}
+        return json.dumps(reply)
+
+    def shelve(self, name: str, table: bytes | None = None) -> None:
+        """Without the table, advisers estimate."""
+        self._shelf.put(name, table)
+
+    def _ask(self, question: str, about: Json) -> Json:
+        return questions.ask(question, about, self._world())
+
+    def _found(
+        self, setup: Json, host_key: str, seat_keys: list[str], faces: list[int] | None = None
+    ) -> list[Json]:
+        return _marked(found(setup, self._world(faces), host_key, seat_keys))
+
+    def _restore(self, id: str, events: list[Event]) -> Json:
+        try:
+            self._tables[id] = Table.restore(id, events)
+        except Refusal as refusal:
+            raise BadFile(f"The saved table cannot be opened. {refusal}") from None
+        except (LookupError, TypeError, ValueError, AttributeError, AssertionError):
+            raise BadFile("The saved table is damaged, and has been left as it is.") from None
+        return self._status(id)
+
+    def _decide(
+        self,
+        id: str,
+        keys: list[str],
+        command: Json,
+        new_key: str | None = None,
+        faces: list[int] | None = None,
+    ) -> list[Json]:
+        return _marked(decide(self._table(id), frozenset(keys), command, self._world(faces), new_key))
+
+    def _tick(self, id: str, faces: list[int] | None = None) -> list[Json]:
+        return _marked(tick(self._table(id), self._world(faces)))
+
+    def _apply(self, id: str, events: list[Event]) -> Json:
+        self._tables[id] = self._table(id).after(events)
+        return self._status(id)
+
+    def _view(self, id: str, keys: list[str], since: int) -> Json:
+        table = self._table(id)
+        return {**public_view(table, self._now(), since), "you": you(table, frozenset(keys))}
+
+    def _ask_table(self, id: str, keys: list[str], question: str) -> Json:
+        return questions.ask_table(self._table(id), frozenset(keys), question, self._world())
+
+    def _forget(self, id: str) -> None:
+        self._tables.pop(id, None)
+
+    def _status(self, id: str) -> Json:
+        due = self._tables[id].due
+        return {"due_in": None if due is None else max(due - self._now(), 0.0)}
+
+    def _table(self, id: str) -> Table:
+        if id not in self._tables:
+            raise BadInput("That table is not open.")
+        return self._tables[id]
+
+    def _world(self, faces: Sequence[int] | None = None) -> World:
+        """`faces` were thrown beforehand with the host's own dice. Each throw takes the next few."""
+        supply = iter(faces or ())
+        throw = None if faces is None else lambda dice: tuple(islice(supply, dice))
+        return World(self._now, SystemRandom(), self._shelf, throw)
+
+
+def _marked(events: Iterable[Event]) -> list[Json]:
+    return [{"event": event, "secret": is_secret(event)} for event in events]

@@ -1,0 +1,120 @@
+/** Our Python, in a worker. It starts at the first call, and starts afresh at the first call after a failure. */
+
+/** @import { Calls, FromWorker, Progress, ToWorker } from "./python-calls.js" */
+import { Queue } from "../kit/queue.js";
+
+const PATIENCE_MS = 60_000;
+
+/** Python said no, and nothing changed. */
+export class Refusal extends Error {
+  /** @param {string} sentence @param {string} kind A class of `dicehall.errors`, such as "Stale". */
+  constructor(sentence, kind) {
+    super(sentence);
+    this.kind = kind;
+  }
+}
+
+export class Python {
+  /** Rises whenever the worker is lost, and with it every table that was restored there. */
+  life = 0;
+
+  #folder;
+  #onProgress;
+  #onFailure;
+  #patience;
+  #calls = new Queue();
+  /** @type {Worker | null} */
+  #worker = null;
+
+  /**
+   * @param {URL} folder The `python/` folder of a build.
+   * @param {object} [options]
+   * @param {(progress: Progress) => void} [options.onProgress]
+   * @param {(failure: Error) => void} [options.onFailure] Told when the worker is lost, whoever made the call.
+   * @param {number} [options.patience] How many milliseconds the worker may stay silent.
+   */
+  constructor(folder, { onProgress = () => {}, onFailure = () => {}, patience = PATIENCE_MS } = {}) {
+    this.#folder = folder.href;
+    this.#onProgress = onProgress;
+    this.#onFailure = onFailure;
+    this.#patience = patience;
+  }
+
+  /**
+   * Rejects with a `Refusal`, or with an Error that says why Python failed.
+   * @template {keyof Calls} Name
+   * @param {Name} name
+   * @param {Calls[Name]["given"]} given
+   * @returns {Promise<Calls[Name]["answer"]>}
+   */
+  call(name, given) {
+    const message = { name, given: JSON.stringify(given) };
+    return this.#calls.add(async () => {
+      const worker = this.#worker ?? (await this.#start());
+      return this.#exchange(worker, message, "Dicehall’s engine stopped.");
+    });
+  }
+
+  /** Frees the worker's memory, once the calls already made have been answered. */
+  stop() {
+    return this.#calls.add(async () => this.#lose());
+  }
+
+  async #start() {
+    const failed = "Dicehall’s engine could not start.";
+    this.#onProgress({ step: "fetching", done: 0 });
+    try {
+      this.#worker = new Worker(new URL("python-worker.js", import.meta.url), { type: "module" });
+    } catch (fault) {
+      throw this.#failure(`${failed} The browser would not make a worker: ${fault}`);
+    }
+    await this.#exchange(this.#worker, { folder: this.#folder }, failed);
+    return this.#worker;
+  }
+
+  /**
+   * @param {Worker} worker
+   * @param {ToWorker} message
+   * @param {string} failed What to say before the cause, if it fails.
+   * @returns {Promise<any>}
+   */
+  #exchange(worker, message, failed) {
+    return new Promise((resolve, reject) => {
+      /** @param {string} cause */
+      const fail = (cause) => {
+        clearTimeout(timer);
+        reject(this.#failure(`${failed} ${cause}`));
+      };
+      const startTimer = () =>
+        setTimeout(fail, this.#patience, `It gave no sign of life for ${this.#patience / 1000} seconds.`);
+      let timer = startTimer();
+
+      worker.onerror = (event) => fail(event.message || "python-worker.js could not be loaded.");
+      worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
+        clearTimeout(timer);
+        if ("answer" in data) resolve(data.answer);
+        else if ("refusal" in data) reject(new Refusal(data.refusal, data.kind));
+        else if ("failure" in data) fail(data.failure);
+        else {
+          timer = startTimer();
+          this.#onProgress(data.progress);
+        }
+      };
+      worker.postMessage(message);
+    });
+  }
+
+  /** @param {string} sentence */
+  #failure(sentence) {
+    const failure = new Error(sentence);
+    this.#lose();
+    this.#onFailure(failure);
+    return failure;
+  }
+
+  #lose() {
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.life += 1;
+  }
+}
