@@ -104,8 +104,8 @@ export class App extends HTMLElement {
     return sheet;
   }
 
-  closeSheet() {
-    for (const sheet of this.#frame.children) if (sheet instanceof Sheet) sheet.close();
+  closeSheet(selector = "dh-sheet") {
+    for (const sheet of this.#frame.querySelectorAll(selector)) if (sheet instanceof Sheet) sheet.close();
   }
 
   /**

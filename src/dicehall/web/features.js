@@ -4,3 +4,6 @@ import "./table/log.js";
 import "./rules/chart-panel.js";
 import "./table/resign.js";
 import "./screens/unfinished.js";
+import "./coach/index.js";
+import "./fairness/index.js";
+import "./friends/index.js";

@@ -147,6 +147,14 @@ export class Board {
     return false;
   }
 
+  /** @param {number[]} faces */
+  pick(faces) {
+    if (!this.canPick()) return;
+    this.tray.pick(faces);
+    sounds.pick(true);
+    this.picked();
+  }
+
   /** Called once the player has changed which dice are picked. */
   picked() {
     this.draw();

@@ -3,7 +3,6 @@
 import { smallDice } from "../dice/small.js";
 import { inOrder } from "../dice/tray.js";
 import { h, render } from "../kit/dom.js";
-import { sounds } from "../kit/sound.js";
 import { counted, number, percent } from "../kit/words.js";
 import { Board, turnTotal } from "./board.js";
 
@@ -111,10 +110,7 @@ export class TenThousandBoard extends Board {
   }
 
   #pickBest() {
-    if (!this.canPick()) return;
-    this.tray.pick(richest(this.view.offers)?.dice ?? []);
-    sounds.pick(true);
-    this.picked();
+    this.pick(richest(this.view.offers)?.dice ?? []);
   }
 
   #chase() {

@@ -32,9 +32,7 @@ export class Panels {
       this.#chosen = id;
       this.#draw();
     } else {
-      const part = this.#table.mount(panel.create);
-      const sheet = this.#table.app.sheet(panel.label, part.element);
-      sheet.addEventListener("close", () => this.#table.unmount(part));
+      this.#table.sheet(panel.label, panel.create);
     }
   }
 

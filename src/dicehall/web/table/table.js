@@ -36,6 +36,8 @@ export class TableScreen extends HTMLElement {
 
   /** @type {View | undefined} */
   #view;
+  /** @type {{ view: View, at: number } | undefined} */
+  #newest;
   /** @type {Visit | undefined} */
   #visit;
   /** @type {Board<any> | undefined} */
@@ -86,6 +88,12 @@ export class TableScreen extends HTMLElement {
     return this.#view;
   }
 
+  /** The host's newest view, and `performance.now()` when it came. "dh-view" tells of each one. */
+  get newest() {
+    if (!this.#newest) throw new Error("The table has not been found yet.");
+    return this.#newest;
+  }
+
   get visit() {
     if (!this.#visit) throw new Error("The table is not on screen.");
     return this.#visit;
@@ -95,6 +103,19 @@ export class TableScreen extends HTMLElement {
   rules() {
     const { game, rules, seats } = this.view;
     return this.app.hall.ask("rules", { game, set: rules, seats: seats.length });
+  }
+
+  /**
+   * A finished game's record, even if somebody has since begun a rematch.
+   * @param {number} gameNumber
+   */
+  async recordOf(gameNumber) {
+    for (const [gamesSince, question] of /** @type {const} */ (["record", "previous_record"]).entries()) {
+      const fits = () => this.newest.view.game_number === gameNumber + gamesSince;
+      const answer = fits() && (await this.visit.ask(question));
+      if (answer && fits()) return answer.text;
+    }
+    throw new Error("Another game has been played since, and the table has let that record go.");
   }
 
   /**
@@ -130,6 +151,14 @@ export class TableScreen extends HTMLElement {
   }
 
   /**
+   * Picks these dice for the player, who may still change them.
+   * @param {number[]} faces
+   */
+  pick(faces) {
+    this.#board?.pick(faces);
+  }
+
+  /**
    * Makes a part, and keeps it up to date until it is unmounted or the game is left.
    * @param {PartMaker} make
    */
@@ -138,6 +167,16 @@ export class TableScreen extends HTMLElement {
     this.#parts.add(part);
     part.update?.(this.view);
     return part;
+  }
+
+  /**
+   * Opens a part in a sheet, and keeps it up to date until that is closed.
+   * @param {string} title
+   * @param {PartMaker} make
+   */
+  sheet(title, make) {
+    const part = this.mount(make);
+    this.app.sheet(title, part.element).addEventListener("close", () => this.unmount(part));
   }
 
   /** @param {Part} part */
@@ -149,12 +188,14 @@ export class TableScreen extends HTMLElement {
   #receive(view) {
     if (this.#leaving.signal.aborted) return;
     rememberTable(view);
+    this.#newest = { view, at: performance.now() };
+    this.dispatchEvent(new Event("dh-view"));
     this.#playback.add(view);
   }
 
   /** @param {View} view */
   #begin(view) {
-    if (this.#view) this.app.closeSheet();
+    if (this.#view) this.app.closeSheet("dh-sheet:not([data-outlasts-game])");
     for (const part of this.#parts) this.unmount(part);
     this.#taps.forget();
     this.#view = view;

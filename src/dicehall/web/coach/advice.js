@@ -1,0 +1,113 @@
+/** The coach at the table: its best move in a strip, and every move in a ranking. */
+
+/** @import { Advice, Unit } from "../protocol.js" */
+/** @import { PartMaker } from "../slots.js" */
+/** @import { TableScreen } from "../table/table.js" */
+import { h, render } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { Counsel } from "./counsel.js";
+import { diceKeptBy, inWords, worth } from "./wording.js";
+
+/** @typedef {Advice["moves"][number]} Choice */
+
+/** @type {Record<Unit, string>} */
+const RANKED_BY = {
+  chance: "By your chance of winning.",
+  points: "By the total that you can expect.",
+  turns: "By the turns that you can expect to need.",
+};
+
+/** Its height never changes, so the dice stay put under a finger. @type {PartMaker} */
+export function stripPart(table) {
+  const counsel = Counsel.at(table);
+  const element = h("div", { class: "coach", role: "group", "aria-label": "Coach", tabindex: -1 });
+
+  return counsel.part(element, () => {
+    const advice = counsel.answer?.advice;
+    element.hidden = !table.view.coach || table.view.phase === "over";
+    if (!advice) return render(element, icon("lamp"), h("p", {}, idleWords(table)));
+    const [best] = advice.moves;
+    const all = { class: "coach-best", title: "Rank every move", onclick: () => table.panels.open("coach") };
+    render(
+      element,
+      h(
+        "button",
+        all,
+        icon("lamp"),
+        described(table, advice, best),
+        h(
+          "span",
+          { class: "coach-more" },
+          "All ",
+          advice.moves.length,
+          h("span", { class: "unseen" }, " moves"),
+        ),
+      ),
+      playButton(table, best, "Play the best move"),
+    );
+  });
+}
+
+/** @type {PartMaker} */
+export function rankingPart(table) {
+  const counsel = Counsel.at(table);
+  const element = h("div", { class: "ranking", tabindex: -1 });
+
+  return counsel.part(element, () => {
+    const advice = counsel.answer?.advice;
+    if (!advice) return render(element, h("p", { class: "help" }, idleWords(table)));
+    const lines = advice.moves.map((choice, rank) =>
+      h(
+        "li",
+        { key: choice.move },
+        described(table, advice, choice),
+        pickButton(table, choice, `Pick the dice of move ${rank + 1}`),
+        playButton(table, choice, `Play move ${rank + 1}`),
+      ),
+    );
+    const basis = advice.exact ? "Exact, with perfect play from here." : "These are estimates.";
+    render(element, h("p", { class: "help" }, `${RANKED_BY[advice.unit]} ${basis}`), h("ol", {}, lines));
+  });
+}
+
+/** @param {TableScreen} table */
+function idleWords(table) {
+  const { answer } = Counsel.at(table);
+  if (!table.view.coach) return "The coach is off.";
+  return answer
+    ? (answer.trouble ?? "The coach is thinking…")
+    : "The coach is on, for everyone in their turn.";
+}
+
+/** @param {TableScreen} table @param {Advice} advice @param {Choice} choice */
+function described(table, { unit, exact }, { move, then, win, why }) {
+  const { game } = table.view;
+  return h(
+    "span",
+    { class: "choice" },
+    h("b", { class: "choice-move" }, inWords(move, game), then && [" and ", inWords(then, game)]),
+    " ",
+    h("b", { class: "choice-worth" }, worth(win, unit), !exact && h("small", {}, " estimate")),
+    " ",
+    h("span", { class: "choice-why" }, why),
+  );
+}
+
+/** @param {TableScreen} table @param {Choice} choice @param {string} label */
+function playButton(table, choice, label) {
+  const onclick = () => {
+    table.app.closeSheet();
+    Counsel.at(table).play(choice);
+  };
+  return h("button", { class: "coach-play", "aria-label": label, "data-once": true, onclick }, "Play");
+}
+
+/** @param {TableScreen} table @param {Choice} choice @param {string} label */
+function pickButton(table, { move }, label) {
+  const dice = diceKeptBy(move);
+  const onclick = () => {
+    table.app.closeSheet();
+    table.pick(dice);
+  };
+  return dice.length > 0 && h("button", { class: "coach-pick", "aria-label": label, onclick }, "Pick");
+}

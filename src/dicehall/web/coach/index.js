@@ -1,0 +1,62 @@
+/** Perfect play at the table: the coach during a game, and the review after it. */
+
+/** @import { SetupSection } from "../slots.js" */
+/** @import { TableScreen } from "../table/table.js" */
+import { awaited } from "../kit/awaited.js";
+import { asset, h } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { Save } from "../kit/saves.js";
+import { optionField } from "../rules/option-field.js";
+import { menuItems, panels, resultSections, setupSections, strips, stylesheets } from "../slots.js";
+import { rankingPart, stripPart } from "./advice.js";
+import { reviewElement } from "./review.js";
+
+const wanted = new Save("coach", 1, /** @type {boolean} */ (false), (on) => typeof on === "boolean");
+
+stylesheets.push(asset("coach/coach.css"), asset("coach/review.css"));
+setupSections.push(coachSection);
+strips.push(stripPart);
+panels.push({ id: "coach", label: "Coach", icon: "lamp", when: (view) => view.coach, create: rankingPart });
+
+menuItems.push((table, { coach, you }) => {
+  const run = () => table.send({ do: "coach", on: !coach });
+  return you.can.includes("coach")
+    ? [{ label: `Turn the coach ${coach ? "off" : "on"}`, icon: "lamp", run }]
+    : [];
+});
+
+resultSections.push((table) => ({
+  element: h(
+    "button",
+    { class: "button", onclick: () => openReview(table) },
+    icon("graph"),
+    "Luck or skill?",
+  ),
+}));
+
+/** @returns {SetupSection} */
+function coachSection() {
+  let isOn = wanted.read();
+  const help = "Ranks every move and says why. Everyone can see that it is on.";
+  const field = optionField(
+    { name: "coach", label: "Coach", help, type: "switch", common: true },
+    { value: isOn, changed: false },
+    (on) => wanted.update(() => (isOn = Boolean(on))),
+  );
+  return {
+    element: h("div", { class: "lone-option paper" }, field),
+    amend(setup) {
+      setup.coach = isOn;
+    },
+  };
+}
+
+/** @param {TableScreen} table */
+function openReview(table) {
+  const { game, game_number } = table.view;
+  const review = async () => {
+    const record = await table.recordOf(game_number);
+    return reviewElement(await table.app.hall.ask("review", { record }), game);
+  };
+  table.app.sheet("Luck or skill?", awaited("Going over every move…", review)).dataset.outlastsGame = "";
+}

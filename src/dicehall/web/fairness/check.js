@@ -1,0 +1,154 @@
+/** Checks a record's dice on this device. It knows no game's rules: whose throw it was comes from the log. */
+
+/** @import { Seen } from "./witness.js" */
+import { counted, number } from "../kit/words.js";
+import { FAIR, facesOf, seal } from "./formulas.js";
+import { sha256 } from "./sha256.js";
+
+/**
+ * `holds` is null for what this device has no way to tell.
+ * @typedef {{ holds: boolean | null, text: string }} Finding
+ * @typedef {ReturnType<typeof proofIn>} Proof
+ */
+
+const LOAD = /^[1-9]\d{0,2}( [1-9]\d{0,2}){5}$/;
+
+/**
+ * @param {string} record As the table writes it.
+ * @param {Seen | undefined} seen
+ * @returns {{ isSound: boolean | null, findings: Finding[] }} `isSound` is null if the throws went unchecked.
+ */
+export function check(record, seen) {
+  const proof = proofIn(record);
+  if (!proof.seed) return { isSound: false, findings: [failed("The record has no seed.")] };
+  const throws = checkThrows(proof, seen);
+  const findings = [
+    checkSeed(proof),
+    checkCommitment(proof, seen),
+    ...checkSeals(proof, seen),
+    throws,
+    checkLog(proof, seen),
+    checkStir(proof, seen),
+    ...lateStirs(proof),
+  ];
+  return { isSound: findings.every(({ holds }) => holds !== false) && throws.holds, findings };
+}
+
+/** @param {string} record */
+function proofIn(record) {
+  const lines = record.split("\n");
+  /** @param {string} heading */
+  const value = (heading) =>
+    lines.find((line) => line.startsWith(`${heading}: `))?.slice(heading.length + 2) ?? "";
+  /** @param {string} heading */
+  const list = (heading) => value(heading).split(", ").filter(Boolean);
+  /** @param {string} text */
+  const numbers = (text) => text.split(" ").map(Number);
+  return {
+    commitment: value("commitment"),
+    seed: value("seed"),
+    stirs: list("stirs").map((stir) => ({ throws: numbers(stir)[0], digits: stir.split(" ")[1] })),
+    seals: list("seals"),
+    salts: list("salts"),
+    // A load that is no die at all then fails its seal.
+    loads: list("loads").map((load) => (LOAD.test(load) ? numbers(load) : FAIR)),
+    throws: lines.filter((line) => line.startsWith("roll ")).map((line) => numbers(line).slice(1)),
+  };
+}
+
+/** @param {Proof} proof */
+function checkSeed({ seed, commitment }) {
+  return sha256(seed) === commitment
+    ? passed("The revealed seed matches the commitment.")
+    : failed("The seed is not the one that the table committed to.");
+}
+
+/** @param {Proof} proof @param {Seen | undefined} seen */
+function checkCommitment({ commitment }, seen) {
+  if (seen && seen.commitment !== commitment)
+    return failed("The commitment is not the one that this device saw.");
+  return seen?.early
+    ? passed("That is the commitment that this device saw before the game ended.")
+    : unknown("This device did not see the commitment during play. Compare it with a player’s.");
+}
+
+/** @param {Proof} proof @param {Seen | undefined} seen @returns {Finding[]} */
+function checkSeals({ seals, salts, loads }, seen) {
+  if (seen?.seals.length && String(seen.seals) !== String(seals)) {
+    return [failed("The seals on the dice are not the ones that this device saw.")];
+  }
+  if (seals.length + salts.length + loads.length === 0) return [];
+  if (seen?.throws && seen.seals.length === 0)
+    return [failed("The dice have seals that the table never showed.")];
+  if (String(loads.map((load, seat) => seal(salts[seat], load))) !== String(seals)) {
+    return [failed("Somebody’s dice are not the ones that were sealed before the game.")];
+  }
+  const loaded = loads.filter(isLoaded).length;
+  const outcome =
+    loaded > 0 ? `${counted(loaded, "seat", "seats")} played with loaded dice` : "none were loaded";
+  return [passed(`Everyone’s dice are the ones sealed at the start, and ${outcome}.`)];
+}
+
+/** @param {Proof} proof @param {Seen | undefined} seen */
+function checkThrows({ seed, stirs, loads, throws }, seen) {
+  if (loads.some(isLoaded) && !seen?.throws) {
+    return unknown("This device missed who threw the loaded dice. Run “dicehall verify” on the record.");
+  }
+  for (const [at, faces] of throws.entries()) {
+    const load = loads[seen?.throws?.[at]?.seat ?? 0] ?? FAIR;
+    const due = facesOf(seed, stirs, at, faces.length, load).join(" ");
+    if (faces.join(" ") !== due)
+      return failed(`Throw ${at + 1} shows ${faces.join(" ")}, but the seed gives ${due}.`);
+  }
+  return passed(`Every throw follows from the seed: ${number(throws.length)} checked.`);
+}
+
+/** @param {Proof} proof @param {Seen | undefined} seen */
+function checkLog({ throws }, seen) {
+  if (!seen?.throws)
+    return unknown("This device missed the game’s end, so it cannot tell if the record is whole.");
+  return JSON.stringify(seen.throws.map(({ faces }) => faces)) === JSON.stringify(throws)
+    ? passed("The record’s throws are the ones shown at the table.")
+    : failed("The record’s throws are not the ones shown at the table.");
+}
+
+/** @param {Proof} proof @param {Seen | undefined} seen */
+function checkStir({ stirs }, seen) {
+  const own = stirs.find(({ digits }) => digits === seen?.stir);
+  if (seen?.stirredBy !== undefined && !(own && own.throws <= seen.stirredBy)) {
+    return failed("This device’s stir was dropped from the record, or put off.");
+  }
+  if (!own) return unknown("No randomness from this device went into these dice.");
+  const reach = own.throws === 0 ? "every throw" : `the throws after the first ${number(own.throws)}`;
+  return passed(`This device’s own randomness went into ${reach}.`);
+}
+
+/**
+ * Someone who knew the seed could steer the dice with a stir, so players should be able to count them.
+ * @param {Proof} proof
+ */
+function lateStirs({ stirs }) {
+  const late = stirs.filter(({ throws }) => throws > 0).length;
+  const cause = "Expect one for each device that sat down, or came back, after play began.";
+  return late > 0 ? [unknown(`${counted(late, "stir", "stirs")} came after the first throw. ${cause}`)] : [];
+}
+
+/** @param {number[]} load */
+function isLoaded(load) {
+  return String(load) !== String(FAIR);
+}
+
+/** @param {string} text @returns {Finding} */
+function passed(text) {
+  return { holds: true, text };
+}
+
+/** @param {string} text @returns {Finding} */
+function failed(text) {
+  return { holds: false, text };
+}
+
+/** @param {string} text @returns {Finding} */
+function unknown(text) {
+  return { holds: null, text };
+}

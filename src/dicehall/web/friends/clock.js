@@ -1,0 +1,96 @@
+/** The turn clock: choosing it, and counting it down. */
+
+/** @import { View } from "../protocol.js" */
+/** @import { PartMaker, SetupSection } from "../slots.js" */
+/** @import { SetupScreen } from "../screens/setup.js" */
+import { h, render } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { counted } from "../kit/words.js";
+
+const USUAL_SECONDS = [0, 15, 30, 60, 120, 300];
+const URGENT_SECONDS = 10;
+const TICK_MS = 250;
+
+/** @param {number} seconds @param {(seconds: number) => void} choose */
+export function clockField(seconds, choose) {
+  const lengths = [...new Set([...USUAL_SECONDS, seconds])].sort((a, b) => a - b);
+  /** @param {{ target: HTMLSelectElement }} event */
+  const onchange = ({ target }) => choose(Number(target.value));
+  return h(
+    "div",
+    { class: "option" },
+    h("label", { for: "turn-clock" }, "Turn clock"),
+    h(
+      "select",
+      { id: "turn-clock", value: String(seconds), onchange },
+      lengths.map((length) => h("option", { value: length }, inWords(length))),
+    ),
+    h("p", { class: "help" }, "When time runs out, an NPC finishes the turn."),
+  );
+}
+
+/** @param {number} seconds */
+function inWords(seconds) {
+  if (seconds === 0) return "None";
+  return seconds % 60 ? counted(seconds, "second", "seconds") : counted(seconds / 60, "minute", "minutes");
+}
+
+/** @param {SetupScreen} screen @returns {SetupSection} */
+export function clockSection(screen) {
+  let seconds = 0;
+  const field = clockField(seconds, (chosen) => (seconds = chosen));
+  const element = h("div", { class: "lone-option paper" }, field);
+  return {
+    element,
+    update() {
+      element.hidden = !screen.seats.some((seat) => seat.open);
+    },
+    amend(setup) {
+      if (!element.hidden && seconds > 0) setup.clock = seconds;
+    },
+  };
+}
+
+/** @type {PartMaker} */
+export function clockPart(table) {
+  const element = h("div", { class: "clock", role: "timer", "aria-label": "Turn clock" });
+  let timer = 0;
+  let wasUrgent = false;
+
+  // The clock runs while dice are still rolling on screen, so it goes by the newest view, not the one on show.
+  function draw() {
+    const { view, at } = table.newest;
+    clearTimeout(timer);
+    element.hidden = !view.clock || view.phase !== "playing";
+    if (!view.clock || element.hidden) return;
+
+    const { seconds, left } = view.clock;
+    const remaining = left === null ? seconds : Math.max(0, left - (performance.now() - at) / 1000);
+    const isUrgent = left !== null && remaining <= Math.min(URGENT_SECONDS, seconds / 2);
+    if (isUrgent && !wasUrgent) warn(view, remaining);
+    wasUrgent = isUrgent;
+    element.dataset.state = left === null ? "stopped" : isUrgent ? "urgent" : "running";
+    const wick = h("span", { class: "wick", "--left": remaining / seconds });
+    render(element, icon("clock"), wick, h("b", {}, onDial(remaining)));
+    if (left !== null && remaining > 0) timer = setTimeout(draw, TICK_MS);
+  }
+
+  /** @param {View} view @param {number} remaining */
+  function warn(view, remaining) {
+    if (view.you.to_move) table.app.announce(`${counted(Math.ceil(remaining), "second", "seconds")} left.`);
+  }
+
+  function close() {
+    clearTimeout(timer);
+    table.removeEventListener("dh-view", draw);
+  }
+
+  table.addEventListener("dh-view", draw);
+  return { element, update: draw, close };
+}
+
+/** @param {number} seconds */
+function onDial(seconds) {
+  const whole = Math.ceil(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}

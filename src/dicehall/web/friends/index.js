@@ -1,0 +1,35 @@
+/** Friends on their own devices: joining, who is here, and the host's say over the seats. */
+
+import { asset } from "../kit/dom.js";
+import { menuItems, seatBadges, setupSections, strips, stylesheets } from "../slots.js";
+import { clockPart, clockSection } from "./clock.js";
+import { openHandover, openInvitation } from "./invitation.js";
+import { lastGamePart, openLastGame } from "./last-game.js";
+import { lobbyPart } from "./lobby.js";
+import { nudgePart } from "./nudges.js";
+import { presenceBadge } from "./presence.js";
+import { callOff, openSeating } from "./seating.js";
+
+stylesheets.push(asset("friends/friends.css"));
+strips.push(lobbyPart, lastGamePart, nudgePart, clockPart);
+seatBadges.push(presenceBadge);
+setupSections.push(clockSection);
+
+menuItems.push((table, { you, game_number }) => {
+  const { hall } = table.app;
+  /** @type {[unknown, import("../slots.js").MenuItem][]} */
+  const offers = [
+    [
+      true,
+      { label: you.host ? "Seats and clock" : "Who is here", icon: "people", run: () => openSeating(table) },
+    ],
+    [hall.invitation, { label: "Share the link", icon: "link", run: () => openInvitation(table) }],
+    [
+      hall.handover && (you.host || you.seats.length > 0),
+      { label: "Move to another device", icon: "phone", run: () => openHandover(table) },
+    ],
+    [game_number > 1, { label: "The last game", icon: "graph", run: () => openLastGame(table) }],
+    [you.can.includes("abandon"), { label: "Call the game off", icon: "close", run: () => callOff(table) }],
+  ];
+  return offers.filter(([isOffered]) => isOffered).map(([, item]) => item);
+});

@@ -1,0 +1,83 @@
+/** A table's link, to scan or to copy. */
+
+/** @import { Invitation } from "../protocol.js" */
+/** @import { TableScreen } from "../table/table.js" */
+import { h, render } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { sentenceOf } from "../kit/words.js";
+
+/** @param {TableScreen} table */
+export function openInvitation(table) {
+  const card = linkCard(async () => table.app.hall.invitation?.(table.tableId));
+  const help = "Whoever opens this link can watch, or take a seat that is open.";
+  table.app.sheet("Share the link", h("p", {}, help), card);
+}
+
+/** @param {TableScreen} table */
+export function openHandover(table) {
+  const card = linkCard(async () => table.app.hall.handover?.(table.tableId));
+  const powers = table.view.you.host ? "can play for you, and is the host" : "can play for you";
+  table.app.sheet(
+    "Move to another device",
+    h("p", {}, "Open this link there. ", h("b", {}, "Keep it to yourself:"), ` whoever has it ${powers}.`),
+    card,
+  );
+}
+
+/** @param {() => Promise<Invitation | undefined>} ask */
+export function linkCard(ask) {
+  const element = h("div", { class: "link-card", tabindex: -1 });
+  const again = () => h("button", { class: "link", onclick: fill }, icon("rematch"), "Check again");
+
+  async function fill() {
+    try {
+      const invitation = await ask();
+      if (!invitation) return;
+      const { link, qr, loopback } = invitation;
+      const code = h("img", { class: "qr", src: qr, alt: "The link as a QR code" });
+      render(
+        element,
+        loopback ? h("div", { class: "loopback" }, howToOpenUp(), again()) : code,
+        copier(link),
+      );
+    } catch (refusal) {
+      render(element, h("p", { role: "alert" }, sentenceOf(refusal)), again());
+    }
+  }
+
+  void fill();
+  return element;
+}
+
+function howToOpenUp() {
+  return [
+    h("p", {}, h("b", {}, "Only this computer can open the link."), " To let the room in, restart with"),
+    h("code", {}, "dicehall serve --lan"),
+    h("p", {}, "This table will be kept."),
+  ];
+}
+
+/** @param {string} link */
+function copier(link) {
+  const field = h("input", { readonly: true, value: link, "aria-label": "Link", onfocus: selectAll });
+  const outcome = h("p", { class: "help", role: "status" });
+  const button = h("button", { class: "button gold", onclick: copy }, "Copy");
+
+  function selectAll() {
+    field.select();
+  }
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      // Over plain HTTP there is no clipboard API, but the older way still works.
+      field.focus();
+      if (!document.execCommand("copy")) return render(outcome, "The link is selected: copy it by hand.");
+      button.focus();
+    }
+    render(outcome, "Copied.");
+  }
+
+  return h("div", { class: "copier", key: link }, field, button, outcome);
+}

@@ -1,0 +1,73 @@
+/** The form with which a newcomer sits down. */
+
+/** @import { View } from "../protocol.js" */
+/** @import { PartMaker } from "../slots.js" */
+import { stirFor } from "../fairness/witness.js";
+import { h, render } from "../kit/dom.js";
+import { Save } from "../kit/saves.js";
+import { named } from "../kit/words.js";
+
+const lastName = new Save("name", 1, /** @type {string} */ (""), (name) => typeof name === "string");
+
+/** @type {PartMaker} */
+export function joiningPart(table) {
+  const field = h("input", {
+    value: lastName.read(),
+    maxlength: table.app.catalog.limits.name,
+    autocomplete: "nickname",
+    enterkeyhint: "go",
+    dir: "auto",
+  });
+  const buttons = h("div", { class: "places" });
+  const element = h(
+    "form",
+    { class: "joining", onsubmit: sit },
+    h("label", { class: "field" }, h("b", {}, "Your name"), field),
+    buttons,
+  );
+  let isSitting = false;
+
+  /** @param {SubmitEvent} event */
+  async function sit(event) {
+    event.preventDefault();
+    const name = field.value.trim();
+    if (!name) {
+      field.focus();
+      return table.app.complain("Type your name first.");
+    }
+    if (isSitting || !event.submitter) return;
+    isSitting = true;
+    table.app.hush();
+    lastName.update(() => name);
+    const stir = stirFor(table.view);
+    await table.send({ do: "sit", seat: Number(event.submitter.dataset.seat), name, ...(stir && { stir }) });
+    isSitting = false;
+  }
+
+  /** @param {View} view */
+  function update(view) {
+    render(
+      buttons,
+      places(view).map(({ seat, label }) => h("button", { class: "button gold", "data-seat": seat }, label)),
+    );
+  }
+
+  return { element, update };
+}
+
+/**
+ * Seats that nobody could tell apart are offered as one.
+ * @param {View} view
+ */
+function places({ seats }) {
+  const free = [...seats.keys()].filter((seat) => seats[seat].open || seats[seat].shared);
+  /** @param {number} seat */
+  const isPlain = (seat) => !seats[seat].shared && seats[seat].name === `Seat ${seat + 1}`;
+  return free
+    .filter((seat) => !isPlain(seat) || seat === free.find(isPlain))
+    .map((seat) => {
+      const { name, shared } = seats[seat];
+      const label = shared ? ["Join ", named(name)] : ["Take ", named(name), "’s seat"];
+      return { seat, label: h("span", {}, isPlain(seat) ? "Sit down" : label) };
+    });
+}

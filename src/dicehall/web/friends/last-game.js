@@ -1,0 +1,66 @@
+/** One player's rematch takes everyone along, so the game before it stays within reach. */
+
+/** @import { Entry, View } from "../protocol.js" */
+/** @import { PartMaker } from "../slots.js" */
+/** @import { TableScreen } from "../table/table.js" */
+import { reviewElement } from "../coach/review.js";
+import { checkReport } from "../fairness/report.js";
+import { seenOf } from "../fairness/witness.js";
+import { awaited } from "../kit/awaited.js";
+import { h } from "../kit/dom.js";
+import { download } from "../kit/files.js";
+import { icon, iconButton } from "../kit/icons.js";
+import { hasFriends } from "./presence.js";
+
+/** @param {TableScreen} table */
+export function openLastGame(table) {
+  const { app } = table;
+  const { id, game, game_number, fairness } = table.view;
+
+  async function lookBack() {
+    const text = await table.recordOf(game_number - 1);
+    const review = async () => reviewElement(await app.hall.ask("review", { record: text }), game);
+    const save = () => download(`dicehall-${game}-${id}-${game_number - 1}.txt`, text);
+    const seen = seenOf({ id, game_number: game_number - 1 });
+    return [
+      awaited("Going over every move…", review),
+      fairness ? checkReport(text, seen) : null,
+      h(
+        "div",
+        { class: "link-row" },
+        h("button", { class: "link", onclick: save }, icon("download"), "Download the record"),
+      ),
+    ];
+  }
+
+  app.sheet("The last game", awaited("Fetching the record…", lookBack)).dataset.outlastsGame = "";
+}
+
+/** Offered until this device has thrown in the new game. @type {PartMaker} */
+export function lastGamePart(table) {
+  let isDismissed = false;
+  const element = h(
+    "div",
+    { class: "nudge" },
+    h("p", {}, "A rematch!"),
+    h("button", { class: "link", onclick: () => openLastGame(table) }, "See the last game"),
+    iconButton("close", "Dismiss", { onclick: dismiss }),
+  );
+
+  function dismiss() {
+    isDismissed = true;
+    update(table.view);
+    table.closest("main")?.focus({ preventScroll: true });
+  }
+
+  /** @param {View} view */
+  function update(view) {
+    const { you, game_number, phase } = view;
+    /** @param {Entry} entry */
+    const isOwnThrow = ({ kind, seat }) => kind === "throw" && you.seats.some((own) => own === seat);
+    isDismissed ||= game_number === 1 || phase === "over" || table.log.some(isOwnThrow);
+    element.hidden = isDismissed || !hasFriends(view);
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,76 @@
+/** What takes the felt's place until everyone has sat down: the way in for a newcomer, the link for the rest. */
+
+/** @import { View } from "../protocol.js" */
+/** @import { PartMaker } from "../slots.js" */
+/** @import { TableScreen } from "../table/table.js" */
+import { h, render } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { counted, namedAll } from "../kit/words.js";
+import { linkCard } from "./invitation.js";
+import { joiningPart } from "./joining.js";
+import { openSeating } from "./seating.js";
+
+/** Where this device has said that it only wants to watch. @type {WeakSet<TableScreen>} */
+const watched = new WeakSet();
+
+/** @type {PartMaker} */
+export function lobbyPart(table) {
+  const { hall } = table.app;
+  const element = h("div", { class: "lobby", hidden: true });
+  const heading = h("div", { class: "lobby-head" });
+  const foot = h("div", { class: "link-row" });
+  const joining = joiningPart(table);
+  let shown = "";
+
+  /** @param {View} view */
+  function wanted({ you, phase, seats }) {
+    if (you.can.includes("sit") && !you.host && !watched.has(table)) return phase === "over" ? "" : "joining";
+    return hall.invitation && phase === "waiting" && seats.some((seat) => seat.open) ? "inviting" : "";
+  }
+
+  /** @param {string} page */
+  function turnTo(page) {
+    const hadFocus = element.matches(":focus-within");
+    shown = page;
+    element.hidden = !page;
+    element.replaceChildren();
+    if (hadFocus) table.closest("main")?.focus({ preventScroll: true });
+    if (!page) return;
+    const body =
+      page === "joining" ? joining.element : linkCard(async () => hall.invitation?.(table.tableId));
+    element.append(h("section", { class: "lobby-paper paper" }, heading, body, foot));
+  }
+
+  function watch() {
+    watched.add(table);
+    update(table.view);
+  }
+
+  /** @param {View} view */
+  function update(view) {
+    if (wanted(view) !== shown) turnTo(wanted(view));
+    if (shown === "joining") {
+      joining.update?.(view);
+      render(heading, h("h2", {}, "Pull up a chair"), h("p", {}, company(view)));
+      render(foot, h("button", { class: "link", onclick: watch }, "Just watch"));
+    } else if (shown === "inviting") {
+      const open = counted(view.seats.filter((seat) => seat.open).length, "more player", "more players");
+      const label = view.you.host
+        ? "Seats and clock"
+        : view.you.can.includes("sit")
+          ? "Take a seat"
+          : "Who is here";
+      render(heading, h("h2", {}, "Invite your friends"), h("p", {}, `Waiting for ${open}.`));
+      render(foot, h("button", { class: "link", onclick: () => openSeating(table) }, icon("people"), label));
+    }
+  }
+
+  return { element, update };
+}
+
+/** @param {View} view */
+function company({ seats }) {
+  const names = seats.filter((seat) => !seat.open).map((seat) => seat.name);
+  if (names.length === 0) return "You are the first here.";
+  return [namedAll(names), names.length > 1 ? " are" : " is", " at the table."];
+}

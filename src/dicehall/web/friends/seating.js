@@ -1,0 +1,126 @@
+/** The list of who is here, where the host decides who plays each seat. */
+
+/** @import { Command, View } from "../protocol.js" */
+/** @import { PartMaker } from "../slots.js" */
+/** @import { TableScreen } from "../table/table.js" */
+import { h, render } from "../kit/dom.js";
+import { portrait } from "../kit/portrait.js";
+import { askFirst } from "../kit/sheet.js";
+import { counted, named } from "../kit/words.js";
+import { clockField } from "./clock.js";
+import { joiningPart } from "./joining.js";
+import { STANDINGS, standingOf } from "./presence.js";
+
+/** @param {TableScreen} table */
+export function openSeating(table) {
+  table.sheet(table.view.you.host ? "Seats and clock" : "Who is here", seatingPart);
+}
+
+/** @param {TableScreen} table */
+export async function callOff(table) {
+  const { game_number } = table.view;
+  const agreed = await askFirst(table.app, {
+    title: "Call the game off?",
+    text: `It ends for everyone, with no winner.${table.view.stakes ? " The antes go back." : ""}`,
+    yes: "Call it off",
+    no: "Play on",
+  });
+  if (agreed && table.view.game_number === game_number) await table.send({ do: "abandon" });
+}
+
+/** @type {PartMaker} */
+function seatingPart(table) {
+  const joining = joiningPart(table);
+  const list = h("div", { tabindex: -1 });
+  const cameToSit = table.view.you.can.includes("sit") && table.app.hall.invitation;
+
+  /** @param {View} view */
+  function update(view) {
+    const { you, seats, presence, clock } = view;
+    if (cameToSit && you.seats.length > 0) return table.app.closeSheet();
+    joining.element.hidden = !(cameToSit && you.can.includes("sit"));
+    joining.update?.(view);
+    render(
+      list,
+      h(
+        "ol",
+        {},
+        seats.map((_, seat) => line(table, view, seat)),
+      ),
+      presence && presence.watchers > 0 && h("p", { class: "watchers" }, watching(presence.watchers)),
+      you.can.includes("clock") &&
+        clockField(clock?.seconds ?? 0, (seconds) => table.send({ do: "clock", seconds })),
+    );
+  }
+
+  return { element: h("div", { class: "seating" }, list, joining.element), update };
+}
+
+/** @param {number} count */
+function watching(count) {
+  return `${counted(count, "device is", "devices are")} watching.`;
+}
+
+/** @param {TableScreen} table @param {View} view @param {number} seat */
+function line(table, view, seat) {
+  const sitter = view.seats[seat];
+  const standing = standingOf(view, seat);
+  const isOwn = standing === "here" && view.you.seats.includes(seat);
+  return h(
+    "li",
+    {},
+    portrait(sitter, seat),
+    h("b", {}, named(sitter.name)),
+    h("small", {}, isOwn ? "On this device" : STANDINGS[standing], sitter.shared && " · shared"),
+    view.you.host && !sitter.npc && h("div", { class: "chips" }, controls(table, view, seat)),
+  );
+}
+
+/** @param {TableScreen} table @param {View} view @param {number} seat */
+function controls(table, view, seat) {
+  const { name, open, stand_in } = view.seats[seat];
+  if (open) return filler(table, seat);
+  /** @type {Command} */
+  const standIn = { do: "stand_in", seat, on: !stand_in };
+  const whose = h("span", { class: "unseen" }, `: ${name}`);
+  return [
+    h("button", { "aria-pressed": stand_in, onclick: () => table.send(standIn) }, "NPC stands in", whose),
+    table.app.hall.invitation &&
+      h("button", { onclick: () => vacate(table, seat) }, "Open the seat", whose.cloneNode(true)),
+  ];
+}
+
+/**
+ * The choice is confirmed with a button, since arrow keys change a list at every step.
+ * @param {TableScreen} table
+ * @param {number} seat
+ */
+function filler(table, seat) {
+  /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    void table.send({ do: "fill", seat, npc: String(new FormData(event.currentTarget).get("npc")) });
+  }
+
+  const regulars = table.app.catalog.regulars.map(({ id, name }) => h("option", { value: id }, name));
+  return h(
+    "form",
+    { class: "filler", onsubmit },
+    h("select", { name: "npc", "aria-label": `NPC for seat ${seat + 1}` }, regulars),
+    h("button", {}, "Seat this NPC"),
+  );
+}
+
+/** @param {TableScreen} table @param {number} seat */
+async function vacate(table, seat) {
+  const agreed = await askFirst(table.app, {
+    title: "Open the seat?",
+    text: [
+      named(table.view.seats[seat].name),
+      " loses it. Anyone with the link can take it, with its score.",
+    ],
+    yes: "Open it",
+    no: "Leave it",
+  });
+  if (agreed && (await table.send({ do: "vacate", seat }))) openSeating(table);
+}
