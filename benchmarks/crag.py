@@ -29,7 +29,7 @@ from dicehall.solvers.shelves import SolvingShelf
 RULES = CragRules()
 START = new_game(RULES)
 ALONE, EARLY = orders(START)
-OPENINGS, ENDINGS_OF_EACH = 10, 20
+OPENINGS, ENDINGS_OF_EACH = 10, 6
 
 Row = tuple[str, str, str]
 
@@ -92,6 +92,8 @@ def at_the_table(shelf: SolvingShelf) -> Iterator[Row]:
         for _ in range(ENDINGS_OF_EACH):
             games += [(game, 1) for game in played(late, exact, random, until=0)[:-1]]
         for game, weight in games:
+            if len(game.legal()) == 1:
+                continue
             hints.append(timed(exact.advise, game)[0])
             for name, lesser in shelves.items():
                 misses[name] += [miss(game, exact, lesser)] * weight

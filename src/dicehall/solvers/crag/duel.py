@@ -74,7 +74,7 @@ class _Grid:
         places = np.full(card + 1, END, np.int32)
         places[after] = np.arange(len(after))
         written = np.array(cards_within(card, own))[:, None] & ~(1 << np.arange(len(BOXES)))
-        return places.take(written)
+        return np.array(places[written], np.int32)
 
     def _side(self, root_card: int, boxes: int, stride: int) -> Side:
         cards = cards_within(root_card, boxes)

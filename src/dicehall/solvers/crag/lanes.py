@@ -9,7 +9,7 @@ from functools import partial, reduce
 from typing import Any, cast
 
 import numpy as np
-from llvmlite import ir
+from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
 from numba.extending import intrinsic, models, register_model
 from numpy.typing import NDArray
@@ -50,7 +50,7 @@ def load(typing: Any, array: Any, at: Any) -> Any:
     """`array[at : at + LANES]`"""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        address = _address(context, builder, array, *arguments, _VECTOR)
+        address = _address(context, builder, array, arguments, _VECTOR)
         return builder.load(address, align=_FLOAT_BYTES)
 
     return _LANES(array, types.intp), emit
@@ -61,7 +61,7 @@ def store(typing: Any, array: Any, at: Any, lanes: Any) -> Any:
     """`array[at : at + LANES] = lanes`"""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        address = _address(context, builder, array, *arguments[:2], _VECTOR)
+        address = _address(context, builder, array, arguments[:2], _VECTOR)
         builder.store(arguments[2], address, align=_FLOAT_BYTES)
         return context.get_dummy_value()
 
@@ -84,13 +84,13 @@ def play_turn(typing: Any, hands: Any, lane: Any, array: Any, at: Any) -> Any:
     """
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        first = _address(context, builder, hands, *arguments[:2], _TURN_VECTOR)
+        first = _address(context, builder, hands, arguments[:2], _TURN_VECTOR)
 
         def hand_value(hand: int) -> Any:
             address = builder.gep(first, [ir.IntType(32)(hand * LANES // TURN_LANES)])
             return builder.load(address, align=_FLOAT_BYTES)
 
-        address = _address(context, builder, array, *arguments[2:], _TURN_VECTOR)
+        address = _address(context, builder, array, arguments[2:], _TURN_VECTOR)
         builder.store(_turn(builder, hand_value), address, align=_FLOAT_BYTES)
         return context.get_dummy_value()
 
@@ -131,6 +131,7 @@ def _times(builder: Any, lanes: Any, factor: float) -> Any:
     return builder.fmul(lanes, lanes.type([factor] * lanes.type.count))
 
 
-def _address(context: Any, builder: Any, array_type: Any, array: Any, at: Any, vector: Any) -> Any:
+def _address(context: Any, builder: Any, array_type: Any, place: Any, vector: Any) -> Any:
+    array, at = place
     data = context.make_array(array_type)(context, builder, array).data
     return builder.bitcast(builder.gep(data, [at]), vector.as_pointer())
