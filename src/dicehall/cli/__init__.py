@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from dicehall.cli import perfect_play, play, referee, roll, serve
+from dicehall.cli import perfect_play, play, referee, roll, serve, simulate
 from dicehall.errors import Refusal
 from dicehall.words import printable
 
@@ -37,6 +37,7 @@ for command in (
     perfect_play.advise,
     perfect_play.review,
     perfect_play.solve,
+    simulate.simulate,
 ):
     app.command()(command)
 # A roll may start with a minus sign.

@@ -1,0 +1,85 @@
+import pytest
+
+from dicehall import simulation
+from dicehall.errors import BadInput, IllegalMove
+from dicehall.games import Bank, Roll
+from dicehall.simulation import simulate
+from tests.playing import start
+
+PIG = start("pig").rules
+
+
+def hold_at(enough, target=100):
+    return lambda game: Bank() if game.turn_total >= min(enough, target - game.score) else Roll()
+
+
+@pytest.mark.parametrize(
+    ("game", "solved", "games"),
+    [(start("pig", target=20), 0.615559, 3000), (start("10000", target=2000), 0.586660, 800)],
+)
+def test_best_wins_as_often_as_the_solver_says(game, solved, games):
+    result = simulate(game.rules, ["best", "best"], games, seed=1, cores=1)
+
+    low, high = result.intervals[0]
+    assert result.exact
+    assert 0.5 < low < solved < high
+
+
+def test_best_scores_as_much_at_crag_as_the_solver_says():
+    result = simulate(start("crag").rules, ["best"], 60, seed=1, cores=1)
+
+    assert result.mean_scores[0] == pytest.approx(149.85, abs=10)
+    assert result.mean_turns == 13
+
+
+def test_a_seed_gives_the_same_result_on_one_core_and_on_two(monkeypatch):
+    monkeypatch.setattr(simulation, "_TRIAL_SECONDS", 0)
+    monkeypatch.setattr(simulation, "_SECONDS_A_BATCH", 0.01)
+    seats = [hold_at(20), "simple", hold_at(10)]
+
+    alone = simulate(PIG, seats, 200, seed=7, cores=1)
+
+    assert simulate(PIG, seats, 200, seed=7, cores=2) == alone
+    assert simulate(PIG, seats, 200, seed=8, cores=1).wins != alone.wins
+
+
+def test_a_run_without_a_seed_can_be_repeated_from_the_one_that_it_reports():
+    first = simulate(PIG, ["simple"] * 2, 20)
+
+    assert simulate(PIG, ["simple"] * 2, 20, first.seed) == first
+
+
+def test_a_shared_win_counts_as_its_share():
+    rules = start("pig", target=1, ending="full_round").rules
+
+    result = simulate(rules, [hold_at(1)] * 3, 100, seed=1)
+
+    assert sum(result.wins) == pytest.approx(100)
+    assert not all(wins.is_integer() for wins in result.wins)
+
+
+def test_a_strategy_cannot_choose_its_own_faces():
+    def sixes(game):
+        return Bank() if game.turn_total >= 100 else Roll((6,))
+
+    assert simulate(PIG, [sixes, "simple"], 50, seed=1).chances[0] < 0.5
+
+
+def test_progress_counts_every_game():
+    told = []
+
+    simulate(PIG, ["simple"], 30, seed=1, progress=told.append)
+
+    assert (told == sorted(told), told[-1]) == (True, 30)
+
+
+def test_a_strategy_is_held_to_the_rules():
+    with pytest.raises(IllegalMove, match="at least once"):
+        simulate(PIG, [lambda game: Bank()], 1)
+
+
+def test_seats_that_never_bank_are_stopped(monkeypatch):
+    monkeypatch.setattr(simulation, "LONGEST_GAME", 1000)
+
+    with pytest.raises(BadInput, match="ever bank"):
+        simulate(PIG, [lambda game: Roll()], 1)
