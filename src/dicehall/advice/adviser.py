@@ -35,6 +35,9 @@ class Adviser(Protocol):
 
     def advise(self, game: Game) -> Advice: ...
 
+    def best_move(self, game: Game) -> Move:
+        """The first of `advise`'s choices, found with less work."""
+
     def is_exact(self, game: Game) -> bool: ...
 
     def why(self, game: Game, move: Move) -> str:

@@ -31,7 +31,7 @@ def orders(game: Game) -> tuple[Order, ...]:
 
 
 @lru_cache(maxsize=64)
-def _adviser(rules: Rules, shelf: Shelf) -> crag.CragAdviser | race.RaceAdviser:
+def _adviser(rules: Rules, shelf: Shelf) -> Adviser:
     if isinstance(rules, CragRules):
         return crag.CragAdviser(rules, shelf)
     assert isinstance(rules, race.RaceRules)

@@ -64,7 +64,7 @@ class RaceAdviser:
         turn = self._turn(game)
         choices = tuple(
             Choice(move, _shown(game, turn, gain), self._risk(game, turn, move))
-            for gain, move in self._ranked(game, turn)
+            for gain, move in self._ranked(game, turn, game.legal())
         )
         return Advice(choices, turn.exact, "turns" if len(game.scores) == 1 else "chance", self._swing(turn))
 
@@ -82,7 +82,7 @@ class RaceAdviser:
             self._latest = (game.standings, turn)
         if isinstance(game, Pig):
             return _BANK if turn.would_bank(game.turn_total, 0) else _ROLL
-        return self._ranked(_race(game), turn)[0][1]
+        return self._ranked(_race(game), turn, legal)[0][1]
 
     def why(self, game: Game, move: Move) -> str:
         game = _race(game)
@@ -115,8 +115,8 @@ class RaceAdviser:
                 return Solved(order, table)
         return None
 
-    def _ranked(self, game: Race, turn: Turn) -> list[tuple[float, Move]]:
-        gains = [(self._gain(game, turn, move), move) for move in game.legal()]
+    def _ranked(self, game: Race, turn: Turn, legal: Sequence[Move]) -> list[tuple[float, Move]]:
+        gains = [(self._gain(game, turn, move), move) for move in legal]
         # Between equals, banking gets on with the game.
         return sorted(gains, key=lambda each: (-each[0], not isinstance(each[1], Bank)))
 

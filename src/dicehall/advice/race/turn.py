@@ -39,7 +39,7 @@ class Grid(NamedTuple):
 class Turn:
     """Its answers are gains over a bust."""
 
-    __slots__ = ("_rolls", "_stages", "exact", "graph", "grid", "stakes")
+    __slots__ = ("_banks", "_rolls", "_stages", "exact", "graph", "grid", "stakes")
 
     def __init__(self, graph: Graph, stakes: Stakes, grid: Grid, *, exact: bool) -> None:
         self.graph = graph
@@ -48,6 +48,7 @@ class Turn:
         self.exact = exact
         self._stages = graph.stages
         self._rolls: Sequence[float] | None = None
+        self._banks: dict[int, bool] = {}
 
     @property
     def cells(self) -> int:
@@ -74,7 +75,11 @@ class Turn:
         return gain * _SHY
 
     def would_bank(self, total: int, stage: int) -> bool:
-        return (stage > 0 or not self.graph.forced) and self.bank(total) >= self.roll(total, stage)
+        cell = total * self._stages + stage
+        if cell not in self._banks:
+            allowed = stage > 0 or not self.graph.forced
+            self._banks[cell] = allowed and self.bank(total) >= self.roll(total, stage)
+        return self._banks[cell]
 
     def hold(self, total: int, stage: int) -> float:
         """With the choice between banking and throwing still to come."""

@@ -1,7 +1,7 @@
 """A game of Dice 10000."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from dicehall.errors import BadInput, IllegalMove
@@ -24,6 +24,8 @@ class TenThousand(Game):
     throw: Faces = ()
     """The throw that waits for a choice."""
     chasing: StraightChase | None = None
+    keeps: Mapping[Faces, Split] = field(default_factory=dict, compare=False, repr=False)
+    """What may be kept from the throw. It is asked for many times a move, so it is looked up once."""
 
     @classmethod
     def start(cls, rules: TenThousandRules, scores: Sequence[int], first: int = 0) -> Self:
@@ -45,12 +47,8 @@ class TenThousand(Game):
         return self.turn_total > 0 and not self.aside and not self.throw
 
     @property
-    def keeps(self) -> dict[Faces, Split]:
-        return scorer(self.rules).keeps(self.throw)
-
-    @property
     def open_chase(self) -> StraightChase | None:
-        return scorer(self.rules).chase(self.throw)
+        return scorer(self.rules).chase(self.throw) if self.throw and not self.aside else None
 
     def best_to_bank(self) -> Split | None:
         """What a bank straight after the throw would keep."""
@@ -127,9 +125,9 @@ class TenThousand(Game):
             points = self.rules.straight
             made = self._set_aside(Split(FACES, points, (Group("Straight", FACES, points),)))
             return replace(made, aside=0, outcome=Outcome("straight", points, FACES, hot_dice=True))
-        thrown = type(self)(
-            self.rules, self.standings, None, self.turn_total, self.busts, self.aside, self.kept, faces
-        )
+        turn = (self.turn_total, self.busts, self.aside, self.kept)
+        keeps = scorer(self.rules).keeps(faces)
+        thrown = type(self)(self.rules, self.standings, None, *turn, throw=faces, keeps=keeps)
         return thrown if thrown.keeps or thrown.open_chase else self.after_bust()
 
     def _keep(self, faces: Faces) -> Self:
@@ -153,7 +151,7 @@ class TenThousand(Game):
 
     def _chase(self) -> Self:
         if chase := self.open_chase:
-            return replace(self, chasing=chase, aside=len(chase.stay), throw=(), outcome=None)
+            return replace(self, chasing=chase, aside=len(chase.stay), throw=(), keeps={}, outcome=None)
         if not scorer(self.rules).chase((1,) * self.rules.dice):
             raise IllegalMove("There is no chase under this table's rules.")
         raise IllegalMove(
