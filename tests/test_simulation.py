@@ -32,6 +32,12 @@ def test_best_scores_as_much_at_crag_as_the_solver_says():
     assert result.mean_turns == 13
 
 
+def test_crag_for_two_solves_no_endings_while_its_first_rounds_are_estimates(monkeypatch):
+    monkeypatch.setattr("dicehall.solvers.crag._solve_duel", lambda *_: pytest.fail("It solved an ending."))
+
+    assert not simulate(start("crag").rules, ["best", "best"], 2, seed=1).exact
+
+
 def test_a_seed_gives_the_same_result_on_one_core_and_on_two(monkeypatch):
     monkeypatch.setattr(simulation, "_TRIAL_SECONDS", 0)
     monkeypatch.setattr(simulation, "_SECONDS_A_BATCH", 0.01)

@@ -13,10 +13,13 @@ from random import Random
 from time import perf_counter
 from typing import NamedTuple
 
-from dicehall.advice.advisers import adviser_for
+from dicehall.advice import FixedShelf, Shelf, adviser_for
+from dicehall.advice.crag.prospects import alone_order
 from dicehall.advice.forecast import expected_turns
 from dicehall.errors import BadFile, BadInput
 from dicehall.games import Game, Move, Roll, Rules, new_game
+from dicehall.games.crag.game import Crag
+from dicehall.games.crag.rules import CragRules
 from dicehall.games.dice import FACES
 from dicehall.games.standings import MOST_SEATS
 from dicehall.games.ten_thousand.rules import TenThousandRules
@@ -144,7 +147,7 @@ class _Match(NamedTuple):
         return any(isinstance(player, Regular) and player.temperament for player in self.players)
 
     def is_exact(self) -> bool:
-        return not self.advised or adviser_for(self.start, _shelf()).is_exact(self.start)
+        return not self.advised or adviser_for(self.start, _shelf(self.start)).is_exact(self.start)
 
     def play_all(self, numbers: range) -> _Tally:
         if self.advised and isinstance(self.start.rules, TenThousandRules):
@@ -165,8 +168,8 @@ class _Match(NamedTuple):
             return player
         if player.temperament == Temperament():
             # In Pig, finding the adviser again for every move would take a quarter of the time.
-            return adviser_for(self.start, _shelf()).best_move
-        return partial(choose, player, shelf=_shelf(), random=random)
+            return adviser_for(self.start, _shelf(self.start)).best_move
+        return partial(choose, player, shelf=_shelf(self.start), random=random)
 
 
 def _play(game: Game, strategies: Sequence[Strategy], random: Random) -> _Tally:
@@ -221,9 +224,23 @@ def _player(seat: Seat) -> Regular | Strategy:
         raise BadFile(f"{seat}: {refusal}") from None
 
 
+def _shelf(start: Game) -> Shelf:
+    shelf = _solving_shelf()
+    if isinstance(start, Crag) and not adviser_for(start, shelf).is_exact(start):
+        # Solving each game's end takes seconds, which is wasted on a result that is an estimate anyway.
+        return _shelf_for_estimates(start.rules)
+    return shelf
+
+
 @cache
-def _shelf() -> SolvingShelf:
+def _solving_shelf() -> SolvingShelf:
     return SolvingShelf()
+
+
+@cache
+def _shelf_for_estimates(rules: CragRules) -> Shelf:
+    order, shelf = alone_order(rules), _solving_shelf()
+    return FixedShelf({order.name: bytes(shelf.peek(order) or shelf.solve(order))})
 
 
 @cache

@@ -75,7 +75,10 @@ def _counting(games: int) -> Iterator[Callable[[int], None] | None]:
 
 def _estimated(rules: "Rules", seats: int) -> str:
     if rules.game == "crag" and seats == 2:
-        return "The first four rounds were played on estimates. 'dicehall solve crag' makes them exact."
+        return (
+            "The NPCs played on estimates. "
+            "After 'dicehall solve crag' they play on exact values, at a second or two a game."
+        )
     return "This game has no exact solution here, so the NPCs played on estimates."
 
 
