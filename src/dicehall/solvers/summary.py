@@ -5,7 +5,7 @@ from typing import Any
 
 from dicehall.advice import Order, adviser_for, orders
 from dicehall.advice.race.graph import RaceRules, least_bank, odds_of
-from dicehall.advice.race.tables import MOST_WORK, solvable, whole_order, work
+from dicehall.advice.race.tables import MOST_WORK, whole_order, work
 from dicehall.errors import BadInput
 from dicehall.games import Game, Rules, new_game
 from dicehall.solvers.shelves import SolvingShelf
@@ -24,7 +24,7 @@ def solve_game(rules: Rules, players: int, shelf: SolvingShelf, *, fresh: bool =
 
 
 def _race_duel(rules: RaceRules, game: Game, shelf: SolvingShelf, fresh: bool) -> dict[str, Any]:
-    order = whole_order(solvable(rules), game.scores)
+    order = whole_order(rules, game.scores)
     if work(order) > MOST_WORK:
         raise BadInput(_too_large(rules, order))
     _stock(shelf, order, fresh)
@@ -39,7 +39,7 @@ def _race_duel(rules: RaceRules, game: Game, shelf: SolvingShelf, fresh: bool) -
 def _race_alone(rules: RaceRules, game: Game, shelf: SolvingShelf, fresh: bool) -> dict[str, Any]:
     from dicehall.solvers.race import best_mean_turn, warm_up
 
-    order = whole_order(solvable(rules), game.scores)
+    order = whole_order(rules, game.scores)
     warm_up(order)
     began = perf_counter()
     summary = {"mean": best_mean_turn(rules)}

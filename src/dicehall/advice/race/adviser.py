@@ -37,7 +37,7 @@ def orders(game: Game) -> tuple[Order, ...]:
             return ()
         # An estimate makes do with the table for a level start, and so never asks for a second one.
         scores = (0, 0)
-    return orders_for(solvable(game.rules), scores)
+    return orders_for(game.rules, scores)
 
 
 class RaceAdviser:

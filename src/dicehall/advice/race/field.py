@@ -18,8 +18,9 @@ from dicehall.games.standings import Standings
 from dicehall.games.ten_thousand.rules import BUSTS_IN_A_ROW, TenThousandRules
 
 _SPANS = 28
-# Of seats that reach the target in their last turn, about this share also pass the one that got there first.
-_OVERTAKES = 0.5
+# Of seats that would finish a turn too late, about this share win by a last turn. It is lower where either
+# seat may get one, since the first to the target then goes on to build a lead.
+_OVERTAKES = {"first": 0.0, "last_turn": 0.5, "full_round": 0.85}
 # The table says little that can be trusted about chances smaller than this.
 _FAINT = 1e-6
 
@@ -67,23 +68,24 @@ class Field:
         return _Runner(self._pace.finish(score, setback), self.rules.target - score + setback)
 
     def _finishes_best(self, me: int, runners: list[_Runner], places: list[int]) -> float:
-        ending = self.rules.ending
+        ending, overtakes = self.rules.ending, _OVERTAKES[self.rules.ending]
         chances = _finishing(runners[me].finish, self._clock)
         for rival, (finish, _) in enumerate(runners):
             if rival != me:
-                i_reply = ending == "last_turn" or (ending == "full_round" and places[me] > places[rival])
-                they_reply = ending == "last_turn" or (ending == "full_round" and not i_reply)
-                beaten = _beaten(finish, self._clock, rival < me, i_reply, they_reply)
+                mine = overtakes * (ending == "last_turn" or places[me] > places[rival])
+                theirs = overtakes * (ending == "last_turn" or places[me] < places[rival])
+                beaten = _beaten(finish, self._clock, rival < me, mine, theirs)
                 chances = list(map(mul, chances, beaten))
         return sum(chances)
 
     def _correct(self, weights: list[float], runners: list[_Runner], table: Solved) -> None:
         share = 1 / (len(runners) - 1)
+        overtakes = _OVERTAKES[table.ending]
         for (one, first), (other, second) in combinations(enumerate(runners), 2):
             needs = rows(first.need, table.unit), rows(second.need, table.unit)
             exact = table.chance(min(needs[0], table.size), min(needs[1], table.size))
             first, second = (self._on_table(runner, table) for runner in (first, second))
-            guess = _duel(first.finish, second.finish, self._clock)
+            guess = _duel(first.finish, second.finish, self._clock, overtakes)
             weights[one] *= ((exact + _FAINT) / (guess + _FAINT)) ** share
             weights[other] *= ((1 - exact + _FAINT) / (1 - guess + _FAINT)) ** share
 
@@ -138,28 +140,23 @@ def _finishing(finish: Finish, clock: Clock) -> list[float]:
 
 
 @lru_cache(maxsize=4096)
-def _beaten(rival: Finish, clock: Clock, moves_first: bool, i_reply: bool, they_reply: bool) -> list[float]:
-    """For a finish in each span, the chance that it beats this rival."""
+def _beaten(rival: Finish, clock: Clock, moves_first: bool, mine: float, theirs: float) -> list[float]:
+    """For a finish in each span, the chance that it beats this rival, given how often each overtakes."""
     within = _finishing(rival, clock)
     each_turn = [chance / (end - start) for chance, (start, end) in zip(within, pairwise(clock), strict=True)]
     # The rival's chance of finishing in the turn just before mine, and just after it.
     before = each_turn if moves_first else [0.0, *each_turn[:-1]]
     after = [*each_turn[1:], each_turn[-1]] if moves_first else each_turn
-    spans = zip(_unfinished(rival, clock)[1:], within, each_turn, before, after, strict=True)
-    return [
-        max(
-            0.0,
-            later
-            + (span + (-tie if moves_first else tie)) / 2
-            + _OVERTAKES * (i_reply * led - they_reply * next_),
-        )
-        for later, span, tie, led, next_ in spans
-    ]
+    beaten = []
+    for span, later in enumerate(_unfinished(rival, clock)[1:]):
+        same_span = (within[span] + (-each_turn[span] if moves_first else each_turn[span])) / 2
+        beaten.append(max(0.0, later + same_span + mine * before[span] - theirs * after[span]))
+    return beaten
 
 
 @lru_cache(maxsize=4096)
-def _duel(first: Finish, second: Finish, clock: Clock) -> float:
-    """The first seat's chance if these two were alone, and the first to finish won."""
-    wins = sum(map(mul, _finishing(first, clock), _beaten(second, clock, False, False, False)))
-    loses = sum(map(mul, _finishing(second, clock), _beaten(first, clock, True, False, False)))
+def _duel(first: Finish, second: Finish, clock: Clock, overtakes: float) -> float:
+    """The first seat's chance if these two were alone."""
+    wins = sum(map(mul, _finishing(first, clock), _beaten(second, clock, False, overtakes, overtakes)))
+    loses = sum(map(mul, _finishing(second, clock), _beaten(first, clock, True, overtakes, overtakes)))
     return (wins + NEVER) / (wins + loses + 2 * NEVER)

@@ -19,6 +19,9 @@ DUEL, ALONE = "race-duel", "race-alone"
 QUICK_WORK = 15e9
 MOST_WORK = 400e9
 
+OVERSHOOT = 80
+"""Where the rival gets a last turn, how many rows past the target a table looks."""
+
 _HOME_STRETCH = 200
 _PASSES_WITH_WIPES = 20
 _ROW_OVERHEAD = 5
@@ -32,6 +35,7 @@ class Solved:
 
     def __init__(self, order: Order, table: memoryview) -> None:
         self.size, self.unit = order.part
+        self.ending = str(order.rules.values()["ending"])
         self.numbers = table.cast("d")
 
     def chance(self, need: int, rival_need: int) -> float:
@@ -46,7 +50,7 @@ class Solved:
 
 @lru_cache(maxsize=64)
 def solvable(rules: RaceRules) -> RaceRules:
-    """The nearest rules that can be solved exactly."""
+    """These rules without what lies beyond a turn's own odds: the ending, and the count of busts."""
     if isinstance(rules, TenThousandRules):
         return replace(rules, ending="first", three_busts=0)
     return replace(rules, ending="first")
@@ -54,7 +58,7 @@ def solvable(rules: RaceRules) -> RaceRules:
 
 def whole_order(rules: RaceRules, scores: Sequence[int]) -> Order:
     """The table for one seat or two that covers these scores and a level start, however large."""
-    unit = odds_of(rules).unit
+    unit = odds_of(solvable(rules)).unit
     if least_bank(rules, 0) != least_bank(rules, 1):
         # A table takes a seat to be unopened by its need alone, which a score off the grid can belie.
         unit = gcd(unit, *(score for score in scores if _as_far_as_zero(rules, score, unit)))
@@ -71,18 +75,22 @@ def orders_for(rules: RaceRules, scores: Sequence[int]) -> tuple[Order, ...]:
     if whole.effort == "quick":
         return (whole,)
     within_reach = (whole,) if work(whole) <= MOST_WORK else ()
-    odds = odds_of(rules)
+    odds = odds_of(solvable(rules))
     if not odds.wipe and min(scores) > 0 and rules.target - min(scores) <= _HOME_STRETCH * odds.unit:
         return (*within_reach, _order(rules, len(scores), _HOME_STRETCH, odds.unit))
     return within_reach
 
 
+def overshoot(rules: RaceRules) -> int:
+    return OVERSHOOT if rules.ending == "last_turn" else 0
+
+
 def work(order: Order) -> float:
     assert isinstance(order.rules, RaceRules)
     rules, (size, unit) = order.rules, order.part
-    graph = graph_of(rules, odds_of(rules).unit)
+    graph = graph_of(solvable(rules), odds_of(solvable(rules)).unit)
     mean_rows = max(size / 2, least_bank(rules, 1) / unit) + least_bank(rules, 0) / unit / size
-    turn = mean_rows * (graph.slots + _ROW_OVERHEAD)
+    turn = (mean_rows + overshoot(rules)) * (graph.slots + _ROW_OVERHEAD)
     passes = _PASSES_WITH_WIPES if graph.wipe else 1
     if order.solver == DUEL:
         return size * size * turn * passes
@@ -93,7 +101,8 @@ def work(order: Order) -> float:
 
 @lru_cache(maxsize=256)
 def _order(rules: RaceRules, seats: int, size: int, unit: int) -> Order:
-    order = Order(ALONE if seats == 1 else DUEL, solvable(rules), (size, unit))
+    ending = "last_turn" if seats > 1 and rules.ending == "last_turn" else "first"
+    order = Order(ALONE if seats == 1 else DUEL, replace(solvable(rules), ending=ending), (size, unit))
     return order if work(order) <= QUICK_WORK else replace(order, effort="long")
 
 

@@ -6,13 +6,15 @@ each other: they fill the vector lanes, and the cores.
 """
 
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from dicehall.advice.race.graph import RaceRules, graph_of, least_bank, rows
+from dicehall.advice.race.steady import all_out
 from dicehall.advice.race.sweep import BARRED
+from dicehall.advice.race.tables import overshoot, solvable
 from dicehall.solvers.catalog import Progress
 from dicehall.solvers.compiling import compiled
 from dicehall.solvers.cores import usable_cores
@@ -33,6 +35,18 @@ _FLATTEST = 1e-250
 _WORTH_SHARING = 10_000
 
 
+class _Race(NamedTuple):
+    table: Floats
+    slopes: Floats
+    """Kept for each pair, as a first guess for its neighbour."""
+    least: Ints
+    wiped: Floats
+    """By the rival's need, the chance left after a wipe."""
+    reaches: Floats
+    """By the rows to make up, the chance that the rival does so in a last turn; 0 where there is none."""
+    overshoot: int
+
+
 def least_rows(rules: RaceRules, size: int, unit: int) -> Ints:
     """By need, the fewest rows that may be banked."""
     level = rows(rules.target, unit)
@@ -41,18 +55,22 @@ def least_rows(rules: RaceRules, size: int, unit: int) -> Ints:
 
 def solve_duel(rules: RaceRules, size: int, unit: int, progress: Progress) -> Floats:
     """`table[need, rival's need]`, with 0 in column 0: the rival has won."""
-    graph = graph_of(rules, unit)
-    least = least_rows(rules, size, unit)
+    graph = graph_of(solvable(rules), unit)
+    least, past = least_rows(rules, size, unit), overshoot(rules)
+    highest = max(size, int(least.max())) + past
+    reaches = np.array(
+        [all_out(solvable(rules), gap * unit) if past else 0.0 for gap in range(size + highest + 2)]
+    )
     table, slopes = np.zeros((size + 1, size + 1)), np.zeros((size + 1, size + 1))
     table[0] = 1.0
     wiped = np.full(size + 1, 0.5)
-    cells = (max(size, int(least.max())) + 1) * graph.stages
+    cells = (highest + 1) * graph.stages
+    race = _Race(table, slopes, least, wiped, reaches, past)
     cores = usable_cores()
     rooms = [_room(4, max(cells, graph.slots)) for _ in range(cores)]
 
     def share(needs_sum: int, thread: int, threads: int, afresh: bool) -> bool:
-        ground = (packed(graph), table, slopes, least, wiped, rooms[thread])
-        return _solve_sum(*ground, needs_sum, thread, threads, afresh)
+        return _solve_sum(packed(graph), race, rooms[thread], needs_sum, thread, threads, afresh)
 
     with ThreadPoolExecutor(cores) as pool:
 
@@ -94,18 +112,10 @@ def _room(arrays: int, length: int) -> Floats:
 
 @compiled()
 def _solve_sum(
-    graph: Any,
-    table: Floats,
-    slopes: Floats,
-    least: Ints,
-    wiped: Floats,
-    room: Floats,
-    needs_sum: int,
-    thread: int,
-    threads: int,
-    afresh: bool,
+    graph: Any, race: _Race, room: Floats, needs_sum: int, thread: int, threads: int, afresh: bool
 ) -> bool:
     """Solves this thread's share of the pairs with one sum. Side 0 of a pair is the seat that needs less."""
+    table, slopes = race.table, race.slopes
     needs = np.empty((2, LANES), np.int64)
     busts, gains = np.empty((2, LANES)), np.empty((2, LANES))
     old_busts, old_gains, slope = np.empty((2, LANES)), np.empty((2, LANES)), np.empty((2, LANES))
@@ -129,7 +139,7 @@ def _solve_sum(
             if steps > _MOST_STEPS:
                 return False
             for side in range(2):
-                _play_turn(graph, table, least, wiped, room, needs, side, busts, gains)
+                _play_turn(graph, race, room, needs, side, busts, gains)
             moved = _secant_step(busts, gains, old_busts, old_gains, slope)
 
         for lane in range(LANES):
@@ -142,25 +152,24 @@ def _solve_sum(
 
 @compiled()
 def _play_turn(
-    graph: Any,
-    table: Floats,
-    least: Ints,
-    wiped: Floats,
-    room: Floats,
-    needs: Ints,
-    side: int,
-    busts: Floats,
-    gains: Floats,
+    graph: Any, race: _Race, room: Floats, needs: Ints, side: int, busts: Floats, gains: Floats
 ) -> None:
     """For one side of every pair, what a turn gains over a bust, if a bust is worth `busts`."""
+    table, _, least, wiped, reaches, overshoot = race
     top = 0
     for lane in range(LANES):
-        top = max(top, needs[side, lane], least[needs[side, lane]])
+        top = max(top, max(needs[side, lane], least[needs[side, lane]]) + overshoot)
     banks, rolls, held, slots = room[0], room[1], room[2], room[3]
     for lane in range(LANES):
         need, rival, bust = needs[side, lane], needs[1 - side, lane], busts[side, lane]
         for row in range(top + 1):
-            banks[row, lane] = BARRED if row < least[need] else 1 - table[rival, max(0, need - row)] - bust
+            if row < need:
+                lost = table[rival, need - row]
+            else:
+                # A draw counts as half.
+                gap = rival + row - need
+                lost = (reaches[max(gap, least[rival])] + reaches[max(gap + 1, least[rival])]) / 2
+            banks[row, lane] = BARRED if row < least[need] else 1 - lost - bust
         slots[0, lane] = wiped[rival] - bust
     wipe = as_lanes(slots)[0]
     compiled_sweep(graph, top, as_lanes(banks), wipe, as_lanes(rolls), as_lanes(held), as_lanes(slots))

@@ -1,0 +1,34 @@
+"""What the tests of Pig's and Dice 10000's solvers and advisers share."""
+
+from functools import cache
+from random import Random
+
+from dicehall.advice import EmptyShelf, advise
+from dicehall.records import Record
+from dicehall.solvers import SolvingShelf
+from tests.playing import with_faces
+
+NO_TABLES = EmptyShelf()
+
+
+@cache
+def solved():
+    return SolvingShelf()
+
+
+def ranking(game, shelf=None):
+    return [str(choice.move) for choice in advise(game, shelf or solved()).choices]
+
+
+def played(start, choose, seed=0, most_moves=3000):
+    """The record of a game, or of its beginning."""
+    random, game, moves = Random(seed), start, []
+    while not game.over and len(moves) < most_moves:
+        moves.append(with_faces(game, choose(game), random))
+        game = game.apply(moves[-1])
+    return Record(start, tuple("ABCDEFGH"[: len(start.scores)]), tuple(moves), game)
+
+
+def at_random(start, seed=0, most_moves=3000):
+    random = Random(seed)
+    return played(start, lambda game: random.choice(game.legal()), seed, most_moves)

@@ -1,0 +1,129 @@
+import os
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from dicehall.advice import FixedShelf, Order, advise, orders
+from dicehall.solvers import BackgroundShelf, CacheShelf, SolvingShelf, tables_for
+from dicehall.solvers.cache import Cache, NewerTable
+from tests.playing import start
+from tests.server.running import environment, eventually
+
+GAME = start("pig", target=10)
+[ORDER] = orders(GAME)
+
+
+def numbered(number, effort="quick"):
+    return Order("race-duel", GAME.rules, (number,), effort=effort)
+
+
+def test_a_table_is_named_by_the_rules_in_force_and_not_by_their_preset():
+    def name(*arguments, **changes):
+        return orders(start("pig", *arguments, **changes))[0].name
+
+    assert name("two-dice") == name("classic", dice=2) != name("classic")
+
+
+def test_a_solved_table_is_read_back_by_another_shelf(tmp_path):
+    table = SolvingShelf(Cache(tmp_path)).get(ORDER)
+
+    assert CacheShelf(Cache(tmp_path)).get(ORDER) == table
+    assert list(tmp_path.iterdir()) == [Cache(tmp_path).path(ORDER)]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda file: b"", lambda file: file[:-8], lambda file: file[:-1] + b"\0", lambda file: b"x" * len(file)],
+    ids=["empty", "cut short", "one byte", "overwritten"],
+)
+def test_a_damaged_table_is_reported_and_solved_again(tmp_path, damage, caplog):
+    cache = Cache(tmp_path)
+    table = bytes(SolvingShelf(cache).get(ORDER))
+    cache.path(ORDER).write_bytes(damage(cache.path(ORDER).read_bytes()))
+
+    assert SolvingShelf(cache).get(ORDER) == table == cache.read(ORDER)
+    assert "damaged" in caplog.text
+
+
+def test_a_table_for_other_rules_cannot_pass_as_this_one(tmp_path):
+    cache = Cache(tmp_path)
+    cache.write(numbered(1), b"12345678")
+    cache.path(numbered(1)).rename(cache.path(numbered(2)))
+
+    assert cache.read(numbered(2)) is None
+
+
+def test_a_newer_table_is_never_overwritten(tmp_path):
+    cache, newer = Cache(tmp_path), b"dicehall\x02" + bytes(100)
+    cache.path(ORDER).write_bytes(newer)
+
+    with pytest.raises(NewerTable):
+        cache.write(ORDER, b"12345678")
+    assert advise(GAME, SolvingShelf(cache)).exact
+    assert cache.path(ORDER).read_bytes() == newer
+
+
+def test_a_full_cache_drops_what_is_cheapest_to_solve_again(tmp_path):
+    cache = Cache(tmp_path, largest=3500)
+    stored = [numbered(0, "long"), numbered(1), numbered(2, "passing"), numbered(3), numbered(4)]
+    for age, order in enumerate(stored):
+        cache.write(order, bytes(1000))
+        os.utime(cache.path(order), (age, age))
+
+    assert [order.part[0] for order in stored if cache.read(order)] == [0, 3, 4]
+
+
+def test_a_long_solve_is_never_started_unasked(tmp_path):
+    assert SolvingShelf(Cache(tmp_path)).get(numbered(1, "long")) is None
+
+
+def test_shipped_tables_make_advice_exact_without_a_solver():
+    shelf = FixedShelf(tables_for([GAME.rules]))
+
+    assert advise(GAME, shelf).exact
+    assert advise(start("pig", target=10, scores=(0,)), shelf).exact
+
+
+def test_advice_is_an_estimate_until_the_worker_is_done_even_with_nowhere_to_save(tmp_path):
+    (tmp_path / "file").touch()
+    with closing(BackgroundShelf(Cache(tmp_path / "file" / "tables"))) as shelf:
+        assert not advise(GAME, shelf).exact
+        assert eventually(lambda: advise(GAME, shelf).exact)
+
+
+def test_a_failed_solve_is_reported_and_the_next_goes_ahead(tmp_path, caplog):
+    with closing(BackgroundShelf(Cache(tmp_path))) as shelf:
+        shelf.get(Order("no-such-solver", GAME.rules))
+
+        assert eventually(lambda: shelf.get(ORDER))
+        assert "goes on with estimates" in caplog.text
+
+
+HOST = """
+import sys, time
+from dicehall.advice import orders
+from dicehall.games import KINDS, new_game
+from dicehall.solvers import BackgroundShelf
+
+shelf = BackgroundShelf()
+quick, slow = (orders(new_game(KINDS["pig"].rules(None, {"target": n})))[0] for n in (10, 800))
+while shelf.get(quick) is None:
+    shelf.get(slow)
+    time.sleep(0.02)
+print("numba" in sys.modules, flush=True)
+time.sleep(60)
+"""
+
+
+def test_the_host_never_loads_numba_and_its_worker_dies_with_it(tmp_path):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", HOST], env=environment(tmp_path), **pipes) as host:
+        loaded_numba = host.stdout.readline()
+        host.kill()
+        # The worker shares standard error, which therefore closes only once both have gone.
+        host.communicate(timeout=10)
+
+    assert loaded_numba.strip() == b"False"
+    assert len(list((tmp_path / "cache" / "tables").glob("*.quick"))) == 1
