@@ -9,6 +9,8 @@ from dicehall.solvers import SolvingShelf
 from tests.playing import with_faces
 
 NO_TABLES = EmptyShelf()
+# A worker may have to compile first, and yields to everything else.
+SECONDS_TO_SOLVE = 120
 
 
 @cache

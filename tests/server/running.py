@@ -29,9 +29,9 @@ def run_dicehall(home, *arguments):
     return subprocess.run(command, env=environment(home), capture_output=True, text=True, timeout=60)
 
 
-def eventually(look):
+def eventually(look, patience=PATIENCE):
     """Return the first true result of `look`."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + patience
     while not (seen := look()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)

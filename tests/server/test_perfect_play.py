@@ -1,6 +1,7 @@
 import pytest
 from pytest import approx
 
+from tests.races import SECONDS_TO_SOLVE
 from tests.server.running import Server, eventually
 
 
@@ -13,7 +14,7 @@ def hall(tmp_path_factory):
 def test_setting_up_a_coached_table_starts_its_solve(hall):
     table = hall.table(set={"target": 30}, coach=True)
 
-    eventually(lambda: list(hall.home.glob("cache/tables/*.quick")))
+    eventually(lambda: list(hall.home.glob("cache/tables/*.quick")), SECONDS_TO_SOLVE)
 
     advice = hall.get(table, "/questions/advice").json()
     assert (advice["exact"], advice["version"]) == (True, table["version"])

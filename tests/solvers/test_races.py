@@ -93,7 +93,7 @@ def test_awkward_rules_match_plain_iteration(game):
 
 
 def test_wipeout_is_a_race_to_one_unbroken_run():
-    reaches = {need: 1.0 for need in range(-5, 1)}
+    reaches = dict.fromkeys(range(-5, 1), 1.0)
     for need in range(1, 61):
         reaches[need] = sum(reaches[need - face] for face in range(2, 7)) / 6
     run, game, alone = (

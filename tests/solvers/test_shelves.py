@@ -9,6 +9,7 @@ from dicehall.advice import FixedShelf, Order, advise, orders
 from dicehall.solvers import BackgroundShelf, CacheShelf, SolvingShelf, tables_for
 from dicehall.solvers.cache import Cache, NewerTable
 from tests.playing import start
+from tests.races import SECONDS_TO_SOLVE
 from tests.server.running import environment, eventually
 
 GAME = start("pig", target=10)
@@ -90,14 +91,14 @@ def test_advice_is_an_estimate_until_the_worker_is_done_even_with_nowhere_to_sav
     (tmp_path / "file").touch()
     with closing(BackgroundShelf(Cache(tmp_path / "file" / "tables"))) as shelf:
         assert not advise(GAME, shelf).exact
-        assert eventually(lambda: advise(GAME, shelf).exact)
+        assert eventually(lambda: advise(GAME, shelf).exact, SECONDS_TO_SOLVE)
 
 
 def test_a_failed_solve_is_reported_and_the_next_goes_ahead(tmp_path, caplog):
     with closing(BackgroundShelf(Cache(tmp_path))) as shelf:
         shelf.get(Order("no-such-solver", GAME.rules))
 
-        assert eventually(lambda: shelf.get(ORDER))
+        assert eventually(lambda: shelf.get(ORDER), SECONDS_TO_SOLVE)
         assert "goes on with estimates" in caplog.text
 
 
