@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from dicehall.cli import perfect_play, play, referee, roll, serve, simulate
+from dicehall.cli import perfect_play, play, referee, regulars, roll, serve, simulate
 from dicehall.errors import Refusal
 from dicehall.words import printable
 
@@ -38,6 +38,7 @@ for command in (
     perfect_play.review,
     perfect_play.solve,
     simulate.simulate,
+    regulars.regulars,
 ):
     app.command()(command)
 # A roll may start with a minus sign.

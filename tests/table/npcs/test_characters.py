@@ -23,6 +23,15 @@ win = ["Ha."]
 """
 
 
+def test_the_cast_starts_with_old_tam_and_spans_every_difficulty():
+    cast = ask("catalog", {}, WORLD)["regulars"]
+
+    assert cast[0]["id"] == "simple"
+    assert [each["difficulty"] for each in cast[1:]] == sorted(each["difficulty"] for each in cast[1:])
+    assert {each["difficulty"] for each in cast} == {1, 2, 3, 4, 5}
+    assert {each["temper"] for each in cast} >= {"timid", "greedy", "drunk", "cunning", "flawless"}
+
+
 def test_every_regular_and_stranger_comes_back_whole_from_a_form_and_from_a_file():
     strangers = [ask("stranger", {}, WORLD) for _ in range(20)]
     for character in ask("catalog", {}, WORLD)["regulars"] + strangers:

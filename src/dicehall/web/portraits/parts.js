@@ -8,7 +8,8 @@ const filled = (d, fill) => `<path d="${d}" fill="${fill}"/>`;
 const line = (d, width = 1.7, colour = "#2a140b") =>
   `<path d="${d}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
 /** @param {number} x @param {number} y @param {number} radius */
-const dot = (x, y, radius, fill = "#2a140b") => `<circle cx="${x}" cy="${y}" r="${radius}" fill="${fill}" stroke="none"/>`;
+const dot = (x, y, radius, fill = "#2a140b") =>
+  `<circle cx="${x}" cy="${y}" r="${radius}" fill="${fill}" stroke="none"/>`;
 /** @param {string} left */
 const pair = (left) => `${left}<g transform="matrix(-1 0 0 1 160 0)">${left}</g>`;
 
@@ -99,14 +100,21 @@ export const HAIR = [
   { front: PARTED, bearded: true },
   { front: pair(shape("M46 80c-9-8-7-24 4-30 4 8 2 20-4 30z")), bearded: true },
   {
-    front: shape("M45 78l-7-24 8 1-2-15 11 2 3-13 11 5 11-10 10 10 12-5 2 13 12-2-2 15 8-1-7 24-8-22-12 3-7-6-9 6-9-6-8 6-9-3z"),
+    front: shape(
+      "M45 78l-7-24 8 1-2-15 11 2 3-13 11 5 11-10 10 10 12-5 2 13 12-2-2 15 8-1-7 24-8-22-12 3-7-6-9 6-9-6-8 6-9-3z",
+    ),
     bearded: true,
   },
   { front: PARTED, behind: shape("M44 60c-12 26-4 46-14 66 12 10 88 10 100 0-10-20-2-40-14-66z") },
   { front: CENTRED, behind: '<circle cx="80" cy="26" r="16"/>' },
-  { front: CENTRED, behind: pair(shape("M46 76c-12 6-14 16-9 22-8 6-8 14-2 18-6 6-4 14 2 16 10 0 12-10 8-15 8-5 6-14 3-18z")) },
   {
-    front: shape("M46 74c-6-26 10-44 34-44s40 18 34 44c-6-4-8-10-8-16-6 2-12 0-14-5-6 4-18 4-24 0-2 5-8 7-14 5 0 6-2 12-8 16z"),
+    front: CENTRED,
+    behind: pair(shape("M46 76c-12 6-14 16-9 22-8 6-8 14-2 18-6 6-4 14 2 16 10 0 12-10 8-15 8-5 6-14 3-18z")),
+  },
+  {
+    front: shape(
+      "M46 74c-6-26 10-44 34-44s40 18 34 44c-6-4-8-10-8-16-6 2-12 0-14-5-6 4-18 4-24 0-2 5-8 7-14 5 0 6-2 12-8 16z",
+    ),
     behind: pair(shape("M81 18c-8-8-20-4-23 4-12-2-20 6-19 16-10 4-13 16-7 24-6 10-2 20 6 22 0 10 8 14 14 12h29")),
   },
 ];
@@ -128,8 +136,8 @@ export const HATS = [
   },
   {
     front:
-      filled("M98 40c2-18 14-28 34-28-2 16-14 28-34 28z", WHITE) +
       shape("M46 58C22 44 42 20 78 20c30 0 52 18 36 38z") +
+      filled("M96 54c-6-14-2-28 12-34 6 14 2 27-12 34z", WHITE) +
       shape("M45 52c22-6 48-6 70 0v9c-22-6-48-6-70 0z"),
   },
   {

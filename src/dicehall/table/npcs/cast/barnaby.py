@@ -8,7 +8,7 @@ REGULAR = Regular(
     portrait="barnaby",
     temper="drunk",
     about="The abbey's cellarer, sent out for candles on Tuesday. Anything may happen.",
-    temperament=Temperament(daring=0.2, sloppiness=0.9),
+    temperament=Temperament(daring=0.3, sloppiness=1.0),
     talk={
         "greeting": [
             "Bless you, {rival}. And bless your twin.",

@@ -8,7 +8,7 @@ REGULAR = Regular(
     portrait="brakka",
     temper="hot-headed",
     about="A mercenary who takes it personally. Digs in when she leads, and charges when she trails.",
-    temperament=Temperament(daring=0.1, spite=0.9, sloppiness=0.15),
+    temperament=Temperament(daring=0.15, spite=1.0, sloppiness=0.2),
     talk={
         "greeting": [
             "The surgeon says I need a restful hobby. SIT.",

@@ -8,7 +8,7 @@ REGULAR = Regular(
     portrait="marigold",
     temper="greedy",
     about="Four times a widow, and richer each time. Has heard of 'enough', and thinks it vulgar.",
-    temperament=Temperament(daring=0.65, sloppiness=0.05),
+    temperament=Temperament(daring=0.75, sloppiness=0.05),
     talk={
         "greeting": [
             "{rival}, darling! What lovely things you have. For now.",
