@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.device import PHONE, Device
-from tests.browser.hosting import serving
+from tests.browser.hosting import LAN_NAME, serving
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# Browsers count localhost as secure, so the server also answers to a made-up name, as it would on a LAN.
+CHROMIUM_FLAGS = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"]
 
 expect.set_options(timeout=30_000)
 
@@ -18,7 +20,7 @@ def browser():
     if path is None:
         pytest.fail("The browser tests need Chromium on the PATH.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture(scope="package")

@@ -1,22 +1,28 @@
 """A real server in its own process, and the same with dice that a test can script."""
 
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tests.server import running
 
 ROOT = Path(__file__).parents[2]
+LAN_NAME = "hall.test"
 
 
 @dataclass
 class Server:
     running: running.Server
     script: Path
+    host: str = "127.0.0.1"
 
     @property
     def url(self):
-        return f"{self.running.url}/"
+        return f"http://{self.host}:{self.running.port}/"
+
+    def on_lan(self):
+        """The same server, at an address that browsers count as insecure."""
+        return replace(self, host=LAN_NAME)
 
     def will_throw(self, *throws):
         """Script the next throws, such as "115234". After them the dice are fair again."""
@@ -31,7 +37,8 @@ class Server:
 
 @contextmanager
 def serving(folder, *flags, scripted=False):
-    process = running.Server(folder, "--database", f"sqlite:///{folder / 'hall.db'}", *flags)
+    database = f"sqlite:///{folder / 'hall.db'}"
+    process = running.Server(folder, "--database", database, "--allow-host", LAN_NAME, *flags)
     server = Server(process, folder / "throws.txt")
     if scripted:
         process.program = ("tests.browser.scripted_dice", str(server.script))

@@ -1,6 +1,7 @@
 /** The list of who is here, where the host decides who plays each seat. */
 
-/** @import { Command, View } from "../protocol.js" */
+/** @import { Props } from "../kit/dom.js" */
+/** @import { View } from "../protocol.js" */
 /** @import { PartMaker } from "../slots.js" */
 /** @import { TableScreen } from "../table/table.js" */
 import { h, render } from "../kit/dom.js";
@@ -80,13 +81,12 @@ function line(table, view, seat) {
 function controls(table, view, seat) {
   const { name, open, stand_in } = view.seats[seat];
   if (open) return filler(table, seat);
-  /** @type {Command} */
-  const standIn = { do: "stand_in", seat, on: !stand_in };
-  const whose = h("span", { class: "unseen" }, `: ${name}`);
+  const standIn = () => table.send({ do: "stand_in", seat, on: !stand_in });
+  /** @param {string} label @param {Props} props */
+  const chip = (label, props) => h("button", { "aria-label": `${label}: ${name}`, ...props }, label);
   return [
-    h("button", { "aria-pressed": stand_in, onclick: () => table.send(standIn) }, "NPC stands in", whose),
-    table.app.hall.invitation &&
-      h("button", { onclick: () => vacate(table, seat) }, "Open the seat", whose.cloneNode(true)),
+    chip("NPC stands in", { "aria-pressed": stand_in, onclick: standIn }),
+    table.app.hall.invitation && chip("Open the seat", { onclick: () => vacate(table, seat) }),
   ];
 }
 

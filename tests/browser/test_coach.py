@@ -1,0 +1,120 @@
+"""The coach during a game, and the review after it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.server.running import eventually
+
+ADVICE = "**/questions/advice"
+
+
+def figures(text):
+    return [float(figure.replace("−", "-")) for figure in re.findall(r"[−+]?\d+(?:\.\d+)?", text)]
+
+
+def coach_on(device):
+    return device.page.get_by_role("group", name="Coach")
+
+
+def test_the_coach_is_chosen_at_set_up_and_the_host_can_turn_it_off(used_phone):
+    used_phone.open("setup/pig")
+    used_phone.page.get_by_role("switch", name="Coach").check()
+    used_phone.tap("Start the game")
+    expect(coach_on(used_phone)).to_be_visible()
+
+    used_phone.tap("Menu")
+    used_phone.tap("Turn the coach off")
+
+    expect(coach_on(used_phone)).to_be_hidden()
+    used_phone.open("setup/pig")
+    used_phone.page.get_by_role("switch", name="Coach").uncheck()
+
+
+@pytest.mark.parametrize(("game", "throw", "keep"), [("10000", "115334", [1, 5]), ("crag", "146", [4, 6])])
+def test_every_legal_move_is_ranked_clear_of_the_dice_and_can_be_picked(
+    used_phone, server, game, throw, keep
+):
+    page = used_phone.page
+    used_phone.sit_down(game, "Ada", "Bo", "Cy", coach=True)
+    server.will_throw(throw)
+    used_phone.move("Roll")
+    expect(coach_on(used_phone)).to_contain_text("estimate")
+    used_phone.check_fits()
+
+    coach_on(used_phone).get_by_role("button", name="moves").click()
+
+    lines = page.get_by_role("dialog").get_by_role("listitem")
+    expect(lines).to_have_count(len(used_phone.view()["legal"]))
+    chances = [figures(text)[0] for text in lines.locator(".choice-worth").all_inner_texts()]
+    assert chances == sorted(chances, reverse=True)
+    sheet, dice = page.get_by_role("dialog").bounding_box(), page.locator("dh-tray").bounding_box()
+    assert sheet["y"] >= dice["y"] + dice["height"] or sheet["y"] + sheet["height"] <= dice["y"]
+    used_phone.check_accessible()
+
+    kept = page.get_by_role("img", name=", ".join(map(str, keep)), exact=True)
+    lines.filter(has=kept).get_by_role("button", name="Pick").click()
+    assert sorted(page.locator("dh-tray").evaluate("(tray) => tray.picked")) == keep
+
+
+def test_the_coach_plays_its_best_move_and_never_shows_advice_for_an_earlier_position(used_phone, server):
+    page, coach = used_phone.page, coach_on(used_phone)
+    used_phone.sit_down("pig", "Ada", "Bo", coach=True, set={"target": 10})
+    expect(coach).to_contain_text(re.compile("^roll"))
+    server.will_throw("4", "6")
+    delayed = []
+    page.route(ADVICE, lambda route: delayed.append((route, route.fetch())))
+
+    def wait_for_answer():
+        version = used_phone.view()["version"]
+        eventually(lambda: page.wait_for_timeout(1) or any(a.json()["version"] == version for _, a in delayed))
+
+    used_phone.move("Play the best move")
+    expect(coach).to_have_text("The coach is thinking…")
+    wait_for_answer()
+    late = list(delayed)
+    used_phone.move("Roll")
+    for route, answer in late:
+        route.fulfill(response=answer)
+    page.wait_for_timeout(200)
+    expect(coach).to_have_text("The coach is thinking…")
+
+    wait_for_answer()
+    for route, answer in delayed[len(late) :]:
+        route.fulfill(response=answer)
+    expect(coach).to_contain_text("hold 100.0%")
+    page.unroute_all(behavior="ignoreErrors")
+
+
+def test_a_review_marks_a_blunder_and_each_players_line_adds_up(used_phone, server):
+    page = used_phone.page
+    used_phone.sit_down("pig", "Ada", "Bo", set={"target": 10})
+    server.will_throw("6", "5", "1", "6", "6")
+    for button in ("Roll", "Roll", "Roll", "Roll", "Roll", "Hold"):
+        used_phone.move(button)
+
+    used_phone.tap("Luck or skill?")
+
+    worst = page.locator(".slips li").first
+    expect(worst).to_contain_text(re.compile("Ada.*blunder.*11 at risk.*Chose to roll. Better: hold."))
+    expect(page.locator(".graph > svg circle")).to_have_count(1)
+    for name, expected in (("Ada", 0), ("Bo", 100)):
+        *terms, result = figures(page.get_by_role("row", name=name).inner_text())
+        assert (len(terms), sum(terms), result) == (4, pytest.approx(expected, abs=1e-9), expected)
+    used_phone.check_fits()
+    used_phone.check_accessible()
+
+
+def test_alone_the_coach_and_the_review_count_in_turns(used_phone, server):
+    used_phone.sit_down("pig", "Ada", coach=True, set={"target": 10})
+    expect(coach_on(used_phone)).to_contain_text("turns")
+    server.will_throw("1", "6", "6")
+    for button in ("Roll", "Roll", "Roll", "Hold"):
+        used_phone.move(button)
+
+    used_phone.tap("Luck or skill?")
+
+    used_phone.sees("None: every choice was the best one.")
+    *terms, result = figures(used_phone.page.get_by_role("row", name="Ada").inner_text())
+    assert (sum(terms), result) == (pytest.approx(2), 2)
