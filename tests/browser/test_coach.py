@@ -83,7 +83,7 @@ def test_the_coach_plays_its_best_move_and_never_shows_advice_for_an_earlier_pos
     wait_for_answer()
     for route, answer in delayed[len(late) :]:
         route.fulfill(response=answer)
-    expect(coach).to_contain_text("hold 100.0%")
+    expect(coach).to_contain_text(re.compile("^hold.* 100.0%"))
     page.unroute_all(behavior="ignoreErrors")
 
 

@@ -1,5 +1,6 @@
 /** The coach at the table: its best move in a strip, and every move in a ranking. */
 
+/** @import { Props } from "../kit/dom.js" */
 /** @import { Advice, Unit } from "../protocol.js" */
 /** @import { PartMaker } from "../slots.js" */
 /** @import { TableScreen } from "../table/table.js" */
@@ -28,22 +29,12 @@ export function stripPart(table) {
     if (!advice) return render(element, icon("lamp"), h("p", {}, idleWords(table)));
     const [best] = advice.moves;
     const all = { class: "coach-best", title: "Rank every move", onclick: () => table.panels.open("coach") };
+    const count = h("span", {}, `All ${advice.moves.length}`, h("span", { class: "unseen" }, " moves"));
+    const more = h("span", { class: "coach-more" }, worthOf(advice, best), " ", count);
     render(
       element,
-      h(
-        "button",
-        all,
-        icon("lamp"),
-        described(table, advice, best),
-        h(
-          "span",
-          { class: "coach-more" },
-          "All ",
-          advice.moves.length,
-          h("span", { class: "unseen" }, " moves"),
-        ),
-      ),
-      playButton(table, best, "Play the best move"),
+      h("button", all, icon("lamp"), described(table, best), " ", more),
+      playButton(table, best, { "aria-label": "Play the best move", "aria-keyshortcuts": "P" }),
     );
   });
 }
@@ -60,9 +51,9 @@ export function rankingPart(table) {
       h(
         "li",
         { key: choice.move },
-        described(table, advice, choice),
+        described(table, choice, worthOf(advice, choice)),
         pickButton(table, choice, `Pick the dice of move ${rank + 1}`),
-        playButton(table, choice, `Play move ${rank + 1}`),
+        playButton(table, choice, { "aria-label": `Play move ${rank + 1}` }),
       ),
     );
     const basis = advice.exact ? "Exact, with perfect play from here." : "These are estimates.";
@@ -79,27 +70,31 @@ function idleWords(table) {
     : "The coach is on, for everyone in their turn.";
 }
 
-/** @param {TableScreen} table @param {Advice} advice @param {Choice} choice */
-function described(table, { unit, exact }, { move, then, win, why }) {
+/** @param {TableScreen} table @param {Choice} choice @param {HTMLElement} [beside] */
+function described(table, { move, then, why }, beside) {
   const { game } = table.view;
   return h(
     "span",
     { class: "choice" },
     h("b", { class: "choice-move" }, inWords(move, game), then && [" and ", inWords(then, game)]),
-    " ",
-    h("b", { class: "choice-worth" }, worth(win, unit), !exact && h("small", {}, " estimate")),
+    beside && [" ", beside],
     " ",
     h("span", { class: "choice-why" }, why),
   );
 }
 
-/** @param {TableScreen} table @param {Choice} choice @param {string} label */
-function playButton(table, choice, label) {
+/** @param {Advice} advice @param {Choice} choice */
+function worthOf({ unit, exact }, { win }) {
+  return h("b", { class: "choice-worth" }, worth(win, unit), !exact && h("small", {}, " estimate"));
+}
+
+/** @param {TableScreen} table @param {Choice} choice @param {Props} props */
+function playButton(table, choice, props) {
   const onclick = () => {
     table.app.closeSheet();
     Counsel.at(table).play(choice);
   };
-  return h("button", { class: "coach-play", "aria-label": label, "data-once": true, onclick }, "Play");
+  return h("button", { class: "coach-play", "data-once": true, onclick, ...props }, "Play");
 }
 
 /** @param {TableScreen} table @param {Choice} choice @param {string} label */

@@ -22,6 +22,7 @@ const KEYS = [
   ["A", "Keep the dice that score most"],
   ["C", "Chase the straight"],
   ["W", "Go to the card’s boxes; the arrows move, and Enter writes"],
+  ["P", "Play the coach’s best move"],
   ["S", "Change the opponents’ speed"],
   ["M", "Mute"],
   ["?", "Rules"],
