@@ -68,7 +68,9 @@ def test_the_coach_plays_its_best_move_and_never_shows_advice_for_an_earlier_pos
 
     def wait_for_answer():
         version = used_phone.view()["version"]
-        eventually(lambda: page.wait_for_timeout(1) or any(a.json()["version"] == version for _, a in delayed))
+        eventually(
+            lambda: page.wait_for_timeout(1) or any(a.json()["version"] == version for _, a in delayed)
+        )
 
     used_phone.move("Play the best move")
     expect(coach).to_have_text("The coach is thinking…")
