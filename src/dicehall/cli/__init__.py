@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from dicehall.cli import perfect_play, play, referee, regulars, roll, serve, simulate
+from dicehall.cli import build, perfect_play, play, referee, regulars, roll, serve, simulate
 from dicehall.errors import Refusal
 from dicehall.words import printable
 
@@ -41,6 +41,7 @@ for command in (
     regulars.regulars,
 ):
     app.command()(command)
+app.add_typer(build.build, name="build")
 # A roll may start with a minus sign.
 app.command(context_settings={"ignore_unknown_options": True})(roll.roll)
 

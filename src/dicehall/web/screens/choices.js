@@ -6,7 +6,7 @@ import { Save } from "../kit/saves.js";
 
 /** @typedef {{ rules: string, set: Options, title: string }} TableRules */
 
-const NEWCOMER = "Traveller";
+export const NEWCOMER = "Traveller";
 
 const choices = new Save(
   "choices",

@@ -1,0 +1,87 @@
+"""`dicehall build`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dicehall.cli.arguments import note, read_file
+from dicehall.errors import BadFile, BadInput
+from dicehall.words import echo, key
+
+if TYPE_CHECKING:
+    from dicehall.builds.files import Files
+    from dicehall.games import Rules
+
+build = typer.Typer(help="Write the Foundry VTT module.", rich_markup_mode=None)
+
+Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write into.")]
+RuleFiles = Annotated[
+    list[str] | None,
+    typer.Option("--rules", metavar="FILE", help="Also pack perfect play for this rule file. Repeatable."),
+]
+PyodideFolder = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Pyodide's npm package, unpacked, in place of a download.")
+]
+
+
+@build.command()
+def foundry(
+    out: Out,
+    rules: RuleFiles = None,
+    pyodide: PyodideFolder = None,
+    manifest_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where the newest module.json will be published.")
+    ] = None,
+    download_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where this dicehall.zip will be published.")
+    ] = None,
+) -> None:
+    """Write the Foundry VTT module, as a folder and a zip."""
+    from dicehall.builds import files
+    from dicehall.builds.foundry import FOLDER, MANIFEST, ZIP, module
+
+    for url in filter(None, (manifest_url, download_url)):
+        if not url.startswith(("https://", "http://")):
+            raise BadInput(f"{echo(url)} is not a URL that Foundry can fetch: it must start with https://.")
+    out = out.expanduser()
+    files.check_room(out, (FOLDER, MANIFEST, ZIP))
+    files.write(out, module(_python(rules or [], pyodide), manifest_url, download_url))
+    typer.echo(f"Wrote {out / FOLDER} and {out / ZIP}.")
+    typer.echo("Put the folder in Foundry's Data/modules, restart Foundry, and enable Dicehall.")
+
+
+def _python(rule_files: list[str], pyodide_folder: Path | None) -> "Files":
+    from dicehall.builds import pyodide
+    from dicehall.builds.python_folder import python_folder
+    from dicehall.cli.perfect_play import waiting_shelf
+    from dicehall.folders import cache_folder
+    from dicehall.solvers import tables_for
+
+    all_rules = _rules_to_pack(rule_files)
+    if pyodide_folder:
+        runtime = pyodide.from_folder(pyodide_folder.expanduser())
+    else:
+        runtime = pyodide.fetch(cache_folder(), note)
+    return python_folder(runtime, tables_for(all_rules, waiting_shelf()))
+
+
+def _rules_to_pack(rule_files: list[str]) -> "list[Rules]":
+    from dicehall.advice import orders
+    from dicehall.games import KINDS, new_game
+    from dicehall.records import read_rule_file
+    from dicehall.records.settings import LARGEST_FILE
+
+    presets = [(name, preset.rules) for kind in KINDS.values() for name, preset in kind.presets.items()]
+    all_rules = [rules for _, rules in presets]
+    for path in rule_files:
+        if any(key(path) == key(name) for name, _ in presets):
+            continue
+        try:
+            rules = read_rule_file(read_file(path, LARGEST_FILE)).rules
+        except BadFile as fault:
+            raise BadFile(f"{path}: {fault}") from None
+        if not any(order.effort == "quick" for order in orders(new_game(rules, (0, 0)))):
+            note(f"The rules in {path} are too large to pack for two, so their advice will be estimates.")
+        all_rules.append(rules)
+    return all_rules

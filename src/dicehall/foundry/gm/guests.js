@@ -1,0 +1,90 @@
+/** The windows that have the table on screen. Each is sent its own view, and nobody else's. */
+
+/** @import { View } from "../../web/protocol.js" */
+/** @import { Sender, Visiting } from "../messages.js" */
+import { Queue } from "../../web/kit/queue.js";
+import { isConnected, isGM } from "../vtt/people.js";
+import { post } from "../vtt/socket.js";
+import { keyOf } from "./seating.js";
+
+/** A tab in the background may call only once a minute. */
+const SILENT_MS = 150_000;
+
+/** @typedef {Sender & { visit: string, since: number, count: number, heard: number, seats: number[] }} Guest */
+
+export class Guests {
+  /** @type {Map<string, Guest>} */
+  #guests = new Map();
+  #showings = new Queue();
+  #shownPresence = "";
+  #viewFor;
+
+  /** @param {(key: string, since: number) => Promise<{ view: View, rolling: string[] }>} viewFor */
+  constructor(viewFor) {
+    this.#viewFor = viewFor;
+  }
+
+  /** Sends a view to a guest who is new, or who has missed one. @param {Visiting} visiting @param {Sender} sender */
+  async admit({ visit, since, count }, sender) {
+    const name = `${sender.user} ${visit}`;
+    const known = this.#guests.get(name);
+    const guest = known ?? { ...sender, visit, since: 0, count: Number(count) || 0, heard: 0, seats: [] };
+    guest.heard = performance.now();
+    this.#guests.set(name, guest);
+    if (!known || known.count !== count) {
+      guest.since = Number.isSafeInteger(since) ? since : 0;
+      await this.#show((each) => each === guest);
+    }
+    await this.#showComings();
+  }
+
+  /** @param {string} visit @param {Sender} sender */
+  async dismiss(visit, sender) {
+    this.#guests.delete(`${sender.user} ${visit}`);
+    await this.#showComings();
+  }
+
+  showAll() {
+    this.#shownPresence = JSON.stringify(this.#presence());
+    return this.#show(() => true);
+  }
+
+  showHosts() {
+    return this.#show(({ user }) => isGM(user));
+  }
+
+  async #showComings() {
+    if (JSON.stringify(this.#presence()) !== this.#shownPresence) await this.showAll();
+  }
+
+  /** @param {(guest: Guest) => boolean} isChosen */
+  #show(isChosen) {
+    return this.#showings.add(async () => {
+      for (const guest of this.#present().filter(isChosen)) {
+        const { view, rolling } = await this.#viewFor(keyOf(guest.user), guest.since);
+        guest.since = view.log.at(-1)?.n ?? guest.since;
+        guest.seats = view.you.seats;
+        guest.count += 1;
+        view.presence = this.#presence();
+        const { tab, visit, count, user } = guest;
+        post({ kind: "view", to: tab, visit, count, view, rolling }, [user]);
+      }
+    });
+  }
+
+  #present() {
+    for (const [name, { user, heard }] of this.#guests) {
+      if (!isConnected(user) || performance.now() - heard > SILENT_MS) this.#guests.delete(name);
+    }
+    return [...this.#guests.values()];
+  }
+
+  #presence() {
+    const guests = this.#present();
+    const watchers = guests.filter(({ seats, user }) => seats.length === 0 && !isGM(user));
+    return {
+      seats: [...new Set(guests.flatMap(({ seats }) => seats))].sort((a, b) => a - b),
+      watchers: new Set(watchers.map(({ user }) => user)).size,
+    };
+  }
+}

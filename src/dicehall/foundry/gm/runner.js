@@ -1,0 +1,155 @@
+/** The tab that runs the tavern: it has the Python, and answers every window's requests, its own included. */
+
+/** @import { Setup } from "../../web/protocol.js" */
+/** @import { Message, Request, Sender } from "../messages.js" */
+import { Python } from "../../web/hosts/python.js";
+import { Queue } from "../../web/kit/queue.js";
+import { sentenceOf } from "../../web/kit/words.js";
+import { isUnderWay, savedTable } from "../shared.js";
+import { connectedGMs, connectedUsers, isGM } from "../vtt/people.js";
+import { post, randomId } from "../vtt/socket.js";
+import { say, warn } from "../vtt/words.js";
+import { OpenTable } from "./open-table.js";
+import { HOST_KEY, keyOf, seated } from "./seating.js";
+import { TableStore } from "./table-store.js";
+
+const PYTHON_FOLDER = new URL("../../python/", import.meta.url);
+const PROGRESS_STEPS = 20;
+
+export class Runner {
+  #python = new Python(PYTHON_FOLDER, {
+    onProgress: ({ step, done }) => this.#tellProgress(step === "ready" ? null : done),
+    onFailure: (failure) => {
+      this.#tellProgress(null);
+      this.#tellGM(failure);
+    },
+  });
+  /** @type {number | null} */
+  #loading = null;
+  /** @type {OpenTable | null} */
+  #table = null;
+  #openings = new Queue();
+  #stopped = false;
+  /** @type {Set<string>} */
+  #warnings = new Set();
+
+  constructor() {
+    this.#sayHere(connectedUsers());
+    if (isUnderWay()) this.#openings.add(() => this.#open()).catch(this.#tellGM);
+  }
+
+  stop() {
+    this.#stopped = true;
+    return this.#openings.add(async () => {
+      await this.#table?.close();
+      await this.#python.stop();
+    });
+  }
+
+  /** @param {Message} message @param {Sender} sender */
+  hear(message, sender) {
+    if (message.kind === "knock") this.#sayHere([...new Set([sender.user, ...connectedGMs()])]);
+    if (message.kind !== "request") return;
+    /** @param {{ answer?: unknown, refusal?: string }} outcome */
+    const reply = (outcome) => {
+      if (!this.#stopped) post({ kind: "reply", to: sender.tab, n: message.n, ...outcome }, [sender.user]);
+    };
+    this.#answer(message.request, sender).then(
+      (answer) => reply({ answer }),
+      (refusal) => reply({ refusal: sentenceOf(refusal) }),
+    );
+  }
+
+  /** @param {Request} request @param {Sender} sender @returns {Promise<unknown>} */
+  async #answer(request, sender) {
+    switch (request?.do) {
+      case "ask":
+        if (!isGM(sender.user) && !savedTable()) throw new Error(say("Window.NoTable"));
+        return this.#python.call("ask", { question: String(request.question), about: request.about ?? {} });
+      case "create":
+        if (!isGM(sender.user)) throw new Error(say("Refusals.OnlyGM"));
+        return this.#openings.add(() => this.#create(request.setup, request.callOff));
+      case "visit":
+        return (await this.#find(request.table)).guests.admit(request, sender);
+      case "leave":
+        return this.#table?.guests.dismiss(request.visit, sender);
+      case "send":
+        return (await this.#find(request.table)).send(keyOf(sender.user), request.command ?? {});
+      case "ask_table":
+        return (await this.#find(request.table)).ask(keyOf(sender.user), String(request.question));
+      default:
+        throw new Error(say("Refusals.Unknown"));
+    }
+  }
+
+  /** @param {string} id */
+  async #find(id) {
+    const table = await this.#openings.add(() => this.#open());
+    if (table?.id !== id || !table) throw new Error(say("Refusals.Gone"));
+    return table;
+  }
+
+  /** The world's table, read afresh if another tab has written to it. */
+  async #open() {
+    if (this.#stopped) throw new Error(say("Refusals.Moved"));
+    if (this.#table?.isCurrent) return this.#table;
+    await this.#table?.close();
+    this.#table = null;
+    const saved = savedTable();
+    if (saved) this.#table = await OpenTable.open(this.#python, new TableStore(saved), this.#tellGM);
+    return this.#table;
+  }
+
+  /** @param {Setup} asked @param {boolean} callOff Whether a game under way may be ended to make room. */
+  async #create(asked, callOff) {
+    if (!Array.isArray(asked?.seats)) throw new Error(say("Refusals.NoSeats"));
+    const catalog = await this.#python.call("ask", { question: "catalog", about: {} });
+    const found = async () => {
+      const { setup, keys, ties, invited } = seated(asked, catalog.limits.name);
+      const batch = await this.#python.call("found", {
+        setup,
+        host_key: HOST_KEY,
+        seat_keys: keys,
+        faces: [],
+      });
+      return { batch, ties, invited };
+    };
+
+    const old = await this.#open();
+    if (old && isUnderWay()) {
+      if (!callOff) throw new Error(say("Refusals.UnderWay"));
+      // A set-up that is refused must not cost the game under way.
+      await found();
+      await old.callOff();
+    }
+    const { batch, ties, invited } = await found();
+    await old?.close();
+    this.#table = null;
+
+    const store = new TableStore({ id: randomId(), events: [], seats: ties, invited, result: null });
+    await store.append(batch);
+    const table = (this.#table = await OpenTable.open(this.#python, store, this.#tellGM));
+    await table.invite(catalog).catch(this.#tellGM);
+    return table.id;
+  }
+
+  /** @param {number | null} done */
+  #tellProgress(done) {
+    const loading = done === null ? null : Math.floor(done * PROGRESS_STEPS) / PROGRESS_STEPS;
+    if (loading === this.#loading) return;
+    this.#loading = loading;
+    this.#sayHere(connectedUsers());
+  }
+
+  /** @param {string[]} users */
+  #sayHere(users) {
+    if (!this.#stopped) post({ kind: "here", loading: this.#loading }, users);
+  }
+
+  /** Says each thing once, though what failed is tried again and again. @param {unknown} trouble */
+  #tellGM = (trouble) => {
+    const sentence = sentenceOf(trouble);
+    if (!this.#stopped && !this.#warnings.has(sentence)) warn(sentence);
+    this.#warnings.add(sentence);
+  };
+}

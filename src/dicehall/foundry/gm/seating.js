@@ -1,0 +1,42 @@
+/** Turns the GM's set-up into what Python founds a table from. */
+
+/** @import { Setup } from "../../web/protocol.js" */
+import { coinsBrought, sitterIn, sitters } from "../sitters.js";
+import { isGM } from "../vtt/people.js";
+
+/** Every GM holds this key, so that any of them can carry on. A player's key is their user id. */
+export const HOST_KEY = "GM";
+
+const FULLEST_PURSE = 1_000_000_000;
+
+/** @param {string} user */
+export function keyOf(user) {
+  return isGM(user) ? HOST_KEY : user;
+}
+
+/** @param {Setup} asked @param {number} longestName */
+export function seated(asked, longestName) {
+  const all = sitters(longestName);
+  const places = asked.seats.map((seat) => {
+    const sitter = sitterIn(seat, all);
+    return { seat, sitter, purse: coinsBrought(sitter, asked.stakes) };
+  });
+  /** @type {Setup} */
+  const setup = {
+    pace: "steady",
+    ...asked,
+    dice: asked.dice === "real" ? "real" : "host",
+    seats: places.map(({ seat, sitter, purse }) => ({
+      ...seat,
+      ...(sitter?.portrait && { portrait: sitter.portrait }),
+      ...(purse !== null && { purse: Math.min(purse, FULLEST_PURSE) }),
+    })),
+  };
+  const anyoneMaySit = asked.seats.some((seat) => seat.open || seat.shared || !(seat.name || seat.npc));
+  return {
+    setup,
+    keys: places.map(({ sitter }) => sitter?.player?.id ?? HOST_KEY),
+    ties: places.map(({ sitter, purse }) => ({ actor: sitter?.actor ?? null, pays: purse !== null })),
+    invited: anyoneMaySit ? null : places.flatMap(({ sitter }) => sitter?.player?.id ?? []),
+  };
+}

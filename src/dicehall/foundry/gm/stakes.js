@@ -1,0 +1,79 @@
+/** Keeps actors' coins in step with the table's ledger. */
+
+/** @import { Command, TableQuestions, View } from "../../web/protocol.js" */
+/** @import { Result, SeatTie } from "../messages.js" */
+import { number } from "../../web/kit/words.js";
+import { requireClaim } from "../shared.js";
+import { purseOf } from "../vtt/purses.js";
+import { say } from "../vtt/words.js";
+
+/** @typedef {TableQuestions["ledger"]["lines"]} Lines */
+
+/**
+ * Refuses what the table would allow but a sheet does not: coins may have been spent since the set-up.
+ * @param {Command} command
+ * @param {View} view
+ * @param {SeatTie[]} ties
+ */
+export function checkStake(command, { stakes, seats }, ties) {
+  // Whoever sat down next would be staking the first player's coins.
+  if (command.do === "vacate" && ties[command.seat]?.pays) throw new Error(say("Refusals.TiedSeat"));
+  const payer = command.do === "agree" ? command.seat : command.do === "accuse" ? command.by : null;
+  if (payer === null || !stakes || !ties[payer]?.pays) return;
+  if ((purseOf(ties[payer].actor, stakes.coin)?.holds() ?? 0) < stakes.ante) {
+    const amount = `${number(stakes.ante)} ${stakes.coin}`;
+    throw new Error(say("Refusals.Short", { name: seats[payer].name, amount }));
+  }
+}
+
+/**
+ * Moves the difference between the ledger and each actor's receipt, so that a second call moves nothing.
+ * @param {View} view
+ * @param {SeatTie[]} ties
+ * @param {Lines} lines
+ * @returns {Promise<Map<string | null, number>>} By actor, what could not be moved.
+ */
+export async function settle({ id, stakes }, ties, lines) {
+  const due = new Map();
+  ties.forEach(({ actor, pays }, seat) => {
+    if (pays) due.set(actor, (due.get(actor) ?? 0) + netOf(seat, lines));
+  });
+  const unpaid = new Map();
+  for (const [actor, net] of due) {
+    requireClaim();
+    const purse = purseOf(actor, stakes?.coin ?? "");
+    const coins = net - ((await purse?.moved(id)) ?? 0);
+    if (coins !== 0 && purse && purse.holds() + coins >= 0) await purse.move(id, coins, net);
+    unpaid.set(actor, net - ((await purse?.moved(id)) ?? 0));
+  }
+  return unpaid;
+}
+
+/** @param {View} view @param {SeatTie[]} ties @param {Lines} lines @returns {Result} */
+export function resultOf(view, ties, lines) {
+  const thisGame = lines.filter((line) => line.game_number === view.game_number);
+  return {
+    table: view.id,
+    title: view.title,
+    game: view.game,
+    gameNumber: view.game_number,
+    winners: view.winners,
+    seats: view.seats.map(({ name }, seat) => ({
+      name,
+      actorId: ties[seat].actor,
+      score: view.scores[seat],
+      coins: netOf(seat, thisGame),
+      caught: view.cheating?.caught.includes(seat) ?? false,
+    })),
+    coin: view.stakes?.coin ?? "",
+    prize: view.stakes?.prize ?? "",
+  };
+}
+
+/** @param {number} seat @param {Lines} lines */
+function netOf(seat, lines) {
+  return lines.reduce(
+    (net, { from, to, coins }) => net + (to === seat ? coins : from === seat ? -coins : 0),
+    0,
+  );
+}

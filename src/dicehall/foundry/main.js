@@ -1,0 +1,58 @@
+/**
+ * Where the module starts. Only `vtt/` touches Foundry. The screens are loaded when a window first opens,
+ * and Python only in the one GM's tab that runs the table.
+ */
+
+/** @import { Api, SavedTable } from "./messages.js" */
+import { isUnderWay, readableTable, savedTable } from "./shared.js";
+import { announceResult, install } from "./vtt/hooks.js";
+import { isGM, me } from "./vtt/people.js";
+import { sharedChanges } from "./vtt/settings.js";
+import { inform, say, warn } from "./vtt/words.js";
+
+const windows = () => import("./window/window.js");
+
+/** @type {Api} */
+const api = {
+  async open() {
+    const table = savedTable();
+    if (!table && !isGM(me())) return inform(say("Window.NoTable"));
+    const { openWindow } = await windows();
+    await openWindow(table && (isUnderWay() || !isGM(me())) ? `table/${table.id}` : undefined);
+  },
+
+  async start(setup) {
+    requireGM();
+    const { openWindow } = await windows();
+    return (await openWindow()).start(setup);
+  },
+};
+
+install(api, async () => {
+  let before = readableTable();
+  sharedChanges.addEventListener("table", () => {
+    const table = readableTable();
+    if (table) follow(table, before?.id === table.id ? before : null).catch(warn);
+    before = table;
+  });
+  if (isGM(me())) new (await import("./gm/election.js")).Election();
+  if (before && isUnderWay() && (isGM(me()) || isInvited(before))) await api.open().catch(warn);
+});
+
+/** @param {SavedTable} table @param {SavedTable | null} before */
+async function follow(table, before) {
+  if (table.result && !before?.result) announceResult(structuredClone(table.result));
+  const hasBegun = !table.result && (!before || before.result);
+  if (!hasBegun || isGM(me())) return;
+  const { openWindow, shownRoute } = await windows();
+  if (isInvited(table) || shownRoute() !== null) await openWindow(`table/${table.id}`);
+}
+
+/** @param {SavedTable} table */
+function isInvited({ invited }) {
+  return invited?.includes(me()) ?? true;
+}
+
+function requireGM() {
+  if (!isGM(me())) throw new Error(say("Refusals.OnlyGM"));
+}
