@@ -1,0 +1,1 @@
+"""The built module, in Chromium, on a stand-in for Foundry."""

@@ -1,0 +1,93 @@
+import io
+import shutil
+import sys
+import zipfile
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from dicehall import solvers
+from dicehall.cli import main
+from tests.browser.conftest import CHROMIUM_NAMES
+from tests.foundry.tab import Tab
+from tests.foundry.world import HOST, World
+
+SCREEN = {"width": 1280, "height": 768}
+# With no graphics card, drawing these takes longer than all the rest.
+TEXTURES = ("web/art/felt.svg", "web/art/paper.svg", "web/art/wood.svg")
+BLANK = b'<svg xmlns="http://www.w3.org/2000/svg"/>'
+
+
+@pytest.fixture(scope="package")
+def browser():
+    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    if path is None:
+        pytest.fail("The browser tests need Chromium on the PATH.")
+    arguments = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {HOST} 127.0.0.1"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=arguments)
+
+
+@pytest.fixture(scope="package")
+def module(tmp_path_factory):
+    """The files of the built zip. To save time, only the rules named with --rules are solved."""
+    out = tmp_path_factory.mktemp("build")
+    (out / "short.toml").write_text('game = "pig"\ntarget = 20')
+    solve = solvers.tables_for
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(solvers, "tables_for", lambda all_rules, shelf: solve(all_rules[-1:], shelf))
+        patch.setattr(
+            sys, "argv", ["dicehall", "build", "foundry", f"--out={out}", f"--rules={out}/short.toml"]
+        )
+        with pytest.raises(SystemExit) as exit:
+            main()
+    assert not exit.value.code
+    with zipfile.ZipFile(io.BytesIO((out / "dicehall.zip").read_bytes())) as archive:
+        return {name: BLANK if name in TEXTURES else archive.read(name) for name in archive.namelist()}
+
+
+class Campaign:
+    """A world, and the browsers that are open on it."""
+
+    def __init__(self, browser, module, **about):
+        self.world = World(module, **about)
+        self._browser = browser
+        self._tabs = []
+
+    def join(self, user, beside=None):
+        """In a browser of its own, or as another tab `beside` one."""
+        context = (
+            beside.page.context
+            if beside
+            else self._browser.new_context(viewport=SCREEN, reduced_motion="reduce")
+        )
+        self._tabs.append(Tab(context, self.world, user))
+        return self._tabs[-1]
+
+    def close(self):
+        for tab in self._tabs:
+            tab.page.context.close()
+        self.world.close()
+        assert [error for tab in self._tabs for error in tab.errors] == []
+
+
+@pytest.fixture
+def new_campaign(browser, module):
+    campaigns = []
+
+    def make(**about):
+        campaigns.append(Campaign(browser, module, **about))
+        return campaigns[-1]
+
+    yield make
+    for campaign in campaigns:
+        campaign.close()
+
+
+@pytest.fixture(scope="package")
+def evening(browser, module):
+    """A GM and two players in a dnd5e world. Tests share it, since Python takes seconds to start."""
+    campaign = Campaign(browser, module)
+    campaign.gm, campaign.ann, campaign.ben = map(campaign.join, ("gm", "ann", "ben"))
+    yield campaign
+    campaign.close()
