@@ -53,7 +53,12 @@ def test_a_forecast_shows_what_loaded_dice_and_a_head_start_do():
     forecast = ask("forecast", {"game": "pig", "seats": seats, "cheating": {}}, WORLD)
     assert forecast["chances"][0] == pytest.approx(0.53, abs=0.01)
     assert forecast["loaded_chances"][1] > 0.7
-    assert forecast["head_start"][0] == 0 < forecast["head_start"][1] < 10
+    ada, npc = forecast["head_start"]
+    evened = [seats[0] | {"score": ada}, seats[1] | {"score": npc}]
+    with_head_start = ask("forecast", {"game": "pig", "seats": evened, "cheating": {}}, WORLD)
+    assert with_head_start["loaded_chances"][0] == pytest.approx(0.5, abs=0.01)
+    first, second = ask("forecast", {"game": "pig", "seats": [{}, {}]}, WORLD)["head_start"]
+    assert first == 0 < second < 10
     quick, standard, long = (length["turns"] for length in forecast["lengths"])
     assert quick < standard == forecast["turns"] < long
 

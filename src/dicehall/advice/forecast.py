@@ -81,8 +81,8 @@ def loaded_chances(game: Game, shelf: Shelf, loads: Sequence[Load | None]) -> tu
     return tuple(chance / sum(kept) for chance in kept)
 
 
-def head_start(game: Game, shelf: Shelf) -> tuple[int, int] | None:
-    """For two seats, the starting scores that come nearest to an even game."""
+def head_start(game: Game, shelf: Shelf, loads: Sequence[Load | None] = ()) -> tuple[int, int] | None:
+    """For two seats, the starting scores that come nearest to an even game with these dice."""
     if len(game.scores) != 2:
         return None
     rules, first = game.rules, game.standings.first
@@ -90,7 +90,12 @@ def head_start(game: Game, shelf: Shelf) -> tuple[int, int] | None:
         offers = range(0, rules.target, odds_of(rules).unit)
     else:
         offers = range(_LARGEST_CRAG_HEAD_START)
-    level = chances(new_game(rules, (0, 0), first), shelf)
+
+    def chances_from(scores: tuple[int, int]) -> tuple[float, ...]:
+        start = new_game(rules, scores, first)
+        return loaded_chances(start, shelf, loads) if any(loads) else chances(start, shelf)
+
+    level = chances_from((0, 0))
     if min(level) > 0.5 - _AS_GOOD_AS_EVEN:
         return (0, 0)
     weaker = level.index(min(level))
@@ -99,7 +104,7 @@ def head_start(game: Game, shelf: Shelf) -> tuple[int, int] | None:
         return (0, points) if weaker else (points, 0)
 
     def edge(points: int) -> float:
-        return chances(new_game(rules, scores(points), first), shelf)[weaker] - 0.5
+        return chances_from(scores(points))[weaker] - 0.5
 
     enough = bisect_left(offers, 0.0, key=edge)
     return scores(min(offers[max(enough - 1, 0) : enough + 1], key=lambda points: abs(edge(points))))

@@ -27,5 +27,5 @@ def _forecast(table: Table, world: World) -> Json:
         "chances": chances(game, shelf),
         "loaded_chances": loaded_chances(game, shelf, loads) if any(loads) else None,
         "exact": adviser_for(game, shelf).is_exact(game),
-        "head_start": head_start(game, shelf),
+        "head_start": head_start(game, shelf, loads),
     }

@@ -376,7 +376,7 @@ export interface Forecast {
   chances: number[];
   loaded_chances: number[] | null;
   exact: boolean;
-  /** For two seats: the starting scores that even the game. */
+  /** For two seats: the starting scores that even the game, with the dice as they are. */
   head_start: number[] | null;
 }
 
