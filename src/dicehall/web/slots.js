@@ -26,6 +26,17 @@ export const panels = [];
 /** Always in sight, between the felt and the buttons. @type {PartMaker[]} */
 export const strips = [];
 
+/**
+ * A small button. An `urgent` one is what the table is waiting for.
+ * @typedef {{ icon: IconName, label: Child, detail?: Child, urgent?: boolean, keys?: string, run(): void }} Token
+ */
+
+/** In one shared row, first among the strips. @type {((table: TableScreen, view: View) => Token | null | false)[]} */
+export const tokens = [];
+
+/** Over the whole table, taking none of its room. @type {PartMaker[]} */
+export const overlays = [];
+
 /** Under the standings, once a game is over. @type {PartMaker[]} */
 export const resultSections = [];
 

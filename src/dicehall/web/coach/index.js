@@ -1,5 +1,6 @@
 /** Perfect play at the table: the coach during a game, and the review after it. */
 
+/** @import { SetupScreen } from "../screens/setup.js" */
 /** @import { SetupSection } from "../slots.js" */
 /** @import { TableScreen } from "../table/table.js" */
 import { awaited } from "../kit/awaited.js";
@@ -34,9 +35,9 @@ resultSections.push((table) => ({
   ),
 }));
 
-/** @returns {SetupSection} */
-function coachSection() {
-  let isOn = wanted.read();
+/** @param {SetupScreen} screen @returns {SetupSection} */
+function coachSection(screen) {
+  let isOn = screen.terms.coach ?? wanted.read();
   const help = "Ranks every move and says why. Everyone can see that it is on.";
   const field = optionField(
     { name: "coach", label: "Coach", help, type: "switch", common: true },

@@ -37,7 +37,7 @@ function inWords(seconds) {
 
 /** @param {SetupScreen} screen @returns {SetupSection} */
 export function clockSection(screen) {
-  let seconds = 0;
+  let seconds = screen.terms.clock ?? 0;
   const field = clockField(seconds, (chosen) => (seconds = chosen));
   const element = h("div", { class: "lone-option paper" }, field);
   return {
@@ -46,7 +46,7 @@ export function clockSection(screen) {
       element.hidden = !screen.seats.some((seat) => seat.open);
     },
     amend(setup) {
-      if (!element.hidden && seconds > 0) setup.clock = seconds;
+      setup.clock = element.hidden ? 0 : seconds;
     },
   };
 }

@@ -5,6 +5,7 @@ import { h } from "../kit/dom.js";
 import { iconButton } from "../kit/icons.js";
 
 /** @typedef {(value: OptionValue) => void} Setter */
+/** @typedef {Pick<OptionSpec, "name" | "label"> & Partial<OptionSpec>} FieldSpec */
 /** @typedef {{ target: HTMLInputElement }} Edit */
 
 /**
@@ -18,9 +19,34 @@ export function optionField(spec, { value, changed }, set) {
     "div",
     { class: "option", key: spec.name, "data-changed": changed },
     h("label", { for: id }, spec.label),
-    control(spec, value, set, { id, "aria-describedby": `${id}-help` }),
-    h("p", { class: "help", id: `${id}-help` }, spec.help),
+    control(spec, value, set, { id, ...(spec.help && { "aria-describedby": `${id}-help` }) }),
+    spec.help && h("p", { class: "help", id: `${id}-help` }, spec.help),
   );
+}
+
+/**
+ * A line of the same look, for a switch that is not a house rule.
+ * @param {FieldSpec} spec
+ * @param {boolean} value
+ * @param {(on: boolean) => unknown} set
+ */
+export function switchField(spec, value, set) {
+  const whole = /** @type {const} */ ({ help: "", ...spec, type: "switch", common: true });
+  return optionField(whole, { value, changed: false }, (on) => set(Boolean(on)));
+}
+
+/**
+ * The same for a whole number. What is not one is passed on as typed, for the host to refuse.
+ * @param {FieldSpec} spec
+ * @param {number} value
+ * @param {(value: number) => void} set
+ */
+export function numberField(spec, value, set) {
+  const whole = /** @type {const} */ ({ help: "", ...spec, type: "number", common: true });
+  return optionField(whole, { value, changed: false }, (typed) => {
+    const digits = String(typed).replace(/[\s,]/g, "");
+    set(/^\d+$/.test(digits) ? Number(digits) : /** @type {number} */ (typed));
+  });
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Catalog, GameId, Options, SeatSetup, Setup } from "../protocol.js" */
 import { Save } from "../kit/saves.js";
+import { currentSeat } from "../tavern/cast/characters.js";
 
 /** @typedef {{ rules: string, set: Options, title: string }} TableRules */
 
@@ -32,9 +33,7 @@ export function lastRules(game) {
 
 /** @param {Catalog} catalog @returns {SeatSetup[]} */
 export function lastSeats(catalog) {
-  const known = choices
-    .read()
-    .seats.filter(({ npc }) => !npc || catalog.regulars.some(({ id }) => id === npc));
+  const known = choices.read().seats.flatMap((seat) => currentSeat(catalog, seat) ?? []);
   return known.length > 0 ? known : [{ name: NEWCOMER }, { npc: catalog.regulars[0].id }];
 }
 
@@ -46,7 +45,7 @@ export function lastSeats(catalog) {
  */
 export function quickSetup(app, game) {
   const seats = lastSeats(app.catalog);
-  const name = seats.find((seat) => seat.name && !seat.npc)?.name ?? NEWCOMER;
+  const name = seats.find((seat) => seat.name && !seat.npc && !seat.shared)?.name ?? NEWCOMER;
   const npc = seats.find((seat) => seat.npc)?.npc ?? app.catalog.regulars[0].id;
   return { game, ...lastRules(app.game(game)), seats: [{ name }, { npc }], pace: "steady" };
 }

@@ -1,46 +1,49 @@
 /** Set-up's list of seats. */
 
-/** @import { SeatSetup } from "../protocol.js" */
+/** @import { Catalog, Regular, SeatSetup } from "../protocol.js" */
 /** @import { SetupSection } from "../slots.js" */
 /** @import { SetupScreen } from "./setup.js" */
 import { h, render } from "../kit/dom.js";
 import { icon, iconButton } from "../kit/icons.js";
 import { portrait } from "../kit/portrait.js";
+import { characterIn } from "../tavern/cast/characters.js";
+import { billing, pickOpponent } from "../tavern/cast/picker.js";
+
+const PARTY = "The party";
 
 /** @param {SetupScreen} screen @returns {SetupSection} */
 export function playersSection(screen) {
-  const { regulars, limits } = screen.app.catalog;
+  const { catalog, hall } = screen.app;
   const element = h("section", { class: "players paper", tabindex: -1 });
 
   /** @param {SeatSetup} seat */
   function add(seat) {
     screen.seats.push(seat);
     screen.changed();
-    if (!seat.npc) [...element.querySelectorAll("input")].at(-1)?.focus();
+    if (!seat.npc && !seat.open) [...element.querySelectorAll("input")].at(-1)?.focus();
   }
 
-  function addOpponent() {
-    const unseated = regulars.find(({ id }) => !screen.seats.some(({ npc }) => npc === id));
-    add({ npc: (unseated ?? regulars[0]).id });
+  function unseated() {
+    const { regulars } = catalog;
+    return (regulars.find(({ id }) => !screen.seats.some(({ npc }) => npc === id)) ?? regulars[0]).id;
+  }
+
+  /** @param {string} label @param {string} spoken @param {() => SeatSetup} seat */
+  function adder(label, spoken, seat) {
+    const props = { key: label, class: "button", "aria-label": spoken, onclick: () => add(seat()) };
+    return h("button", props, icon("plus"), label);
   }
 
   function update() {
-    const full = screen.seats.length >= limits.seats;
+    const full = screen.seats.length >= catalog.limits.seats;
+    const hasLinks = Boolean(hall.invitation);
     const buttons = h(
       "div",
       { class: "button-row" },
-      h(
-        "button",
-        { class: "button", "aria-label": "Add a player", onclick: () => add({ name: "" }) },
-        icon("plus"),
-        "Player",
-      ),
-      h(
-        "button",
-        { class: "button", "aria-label": "Add an opponent", onclick: addOpponent },
-        icon("plus"),
-        "Opponent",
-      ),
+      adder("Player", "Add a player", () => ({ name: "" })),
+      adder("Opponent", "Add an opponent", () => ({ npc: unseated() })),
+      hasLinks && adder("Friend by link", "Add a friend by link", () => ({ open: true })),
+      hasLinks && screen.offersParty && adder("Party", "Add a party", partySeat),
     );
     render(
       element,
@@ -64,57 +67,85 @@ export function playersSection(screen) {
     update,
     amend(setup) {
       setup.seats.forEach((seat, index) => {
-        if (!seat.npc && !seat.open) seat.name = seat.name?.trim() || unnamed(index);
+        if (seat.shared || (!seat.npc && !seat.open)) seat.name = seatName(catalog, seat, index);
       });
     },
   };
 }
 
-/** @param {number} index */
-function unnamed(index) {
-  return `Player ${index + 1}`;
+/** @returns {SeatSetup} */
+export function partySeat() {
+  return { name: PARTY, shared: true, open: true };
+}
+
+/**
+ * What a seat will be called at the table.
+ * @param {Catalog} catalog
+ * @param {SeatSetup} seat
+ * @param {number} index
+ */
+export function seatName(catalog, seat, index) {
+  return seat.name?.trim() || characterIn(catalog, seat)?.name || unnamed(seat, index);
+}
+
+/** @param {SeatSetup} seat @param {number} index */
+function unnamed({ shared, open }, index) {
+  if (shared) return PARTY;
+  return `${open ? "Seat" : "Player"} ${index + 1}`;
 }
 
 /** @param {SetupScreen} screen @param {SeatSetup} seat @param {number} index */
 function row(screen, seat, index) {
-  const { regulars, limits } = screen.app.catalog;
-  const regular = regulars.find(({ id }) => id === seat.npc);
-  /** @param {"name" | "npc"} field */
-  const edit =
-    (field) =>
-    (/** @type {{ target: HTMLInputElement }} */ { target }) => {
-      seat[field] = target.value;
-      screen.changed();
-    };
+  const { catalog } = screen.app;
+  const character = characterIn(catalog, seat);
+  const sitter = { name: seatName(catalog, seat, index), portrait: seat.portrait ?? character?.portrait };
   const remove = () => {
     screen.seats.splice(index, 1);
     screen.changed();
   };
-
-  const who = regular
-    ? h(
-        "select",
-        { "aria-label": `Opponent in seat ${index + 1}`, value: regular.id, onchange: edit("npc") },
-        regulars.map(({ id, name, temper }) =>
-          h("option", { value: id }, temper ? `${name} (${temper})` : name),
-        ),
-      )
-    : h("input", {
-        "aria-label": `Name in seat ${index + 1}`,
-        value: seat.name,
-        placeholder: unnamed(index),
-        maxlength: limits.name,
-        autocomplete: "off",
-        dir: "auto",
-        oninput: edit("name"),
-      });
+  const help = seat.shared ? "One seat and one purse, for all who join by the link." : character?.about;
   return h(
     "li",
     {},
-    portrait(regular ?? { name: seat.name || unnamed(index) }, index),
-    who,
+    portrait(sitter, index),
+    character ? opponentButton(screen, character, index) : personField(screen, seat, index),
     screen.seats.length > 1 &&
       iconButton("close", `Remove seat ${index + 1}`, { "data-once": true, onclick: remove }),
-    regular && h("p", { class: "help" }, regular.about),
+    help && h("p", { class: "help" }, help),
   );
+}
+
+/** @param {SetupScreen} screen @param {Regular} character @param {number} index */
+function opponentButton(screen, character, index) {
+  const seat = screen.seats[index];
+  const name = seat.name || character.name;
+  const onclick = () =>
+    pickOpponent(screen.app, character, (npc) => {
+      seat.npc = npc;
+      screen.changed();
+    });
+  return h(
+    "button",
+    { class: "opponent", "aria-haspopup": "dialog", onclick },
+    h("span", { class: "unseen" }, `Opponent in seat ${index + 1}: `),
+    billing({ ...character, name }),
+    icon("back"),
+  );
+}
+
+/** @param {SetupScreen} screen @param {SeatSetup} seat @param {number} index */
+function personField(screen, seat, index) {
+  if (seat.open && !seat.shared) return h("p", { class: "open-seat" }, "A friend, who joins by the link");
+  return h("input", {
+    "aria-label": `Name in seat ${index + 1}`,
+    value: seat.name,
+    placeholder: unnamed(seat, index),
+    maxlength: screen.app.catalog.limits.name,
+    autocomplete: "off",
+    dir: "auto",
+    oninput(/** @type {{ target: HTMLInputElement }} */ { target }) {
+      seat.name = target.value;
+      screen.changed();
+    },
+  });
 }

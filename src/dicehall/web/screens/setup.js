@@ -1,6 +1,7 @@
 /** Setting up a table: who plays, and by what rules. */
 
 /** @import { App } from "../app.js" */
+/** @import { Child } from "../kit/dom.js" */
 /** @import { GameId, RulesSheet, Setup } from "../protocol.js" */
 /** @import { SetupSection } from "../slots.js" */
 import { h, render } from "../kit/dom.js";
@@ -15,6 +16,11 @@ import { lastRules, lastSeats, rememberChoices } from "./choices.js";
 import { playersSection } from "./players.js";
 
 export class SetupScreen extends HTMLElement {
+  /** The rest of the set-up, such as its dice. @type {Omit<Partial<Setup>, "game" | "seats">} */
+  terms = {};
+  /** Whether several devices may share a seat. */
+  offersParty = false;
+
   /** @type {SetupSection[]} */
   #sections = [];
   #asked = 0;
@@ -23,7 +29,7 @@ export class SetupScreen extends HTMLElement {
   #chart = h("div");
 
   /**
-   * Sections edit `seats` and `choice`, and then call `changed`.
+   * Sections edit `seats`, `choice` and `terms`, and then call `changed`.
    * @param {App} app
    * @param {GameId} game
    */
@@ -36,34 +42,68 @@ export class SetupScreen extends HTMLElement {
   }
 
   connectedCallback() {
-    const { app, game } = this;
-    this.#sections = [rulesSection, playersSection, ...setupSections].map((make) => make(this));
-    const [rules, ...others] = this.#sections.map((section) => section.element);
-    const read = () => openRules(app, game.id, this.rules());
+    this.draw();
+  }
+
+  heading() {
+    const { name } = this.game;
+    return { title: name, subtitle: "Set up a table", caption: `Set up ${name}` };
+  }
+
+  /** @returns {SetupSection[][]} */
+  columns() {
+    return [[playersSection, ...setupSections].map((make) => make(this)), [rulesSection(this)]];
+  }
+
+  /** @returns {Child} */
+  aside() {
+    return h("section", { class: "setup-chart paper" }, h("h2", {}, "Scoring"), this.#chart);
+  }
+
+  buttons() {
     const start = { class: "button gold big", "data-once": true, onclick: () => this.#start() };
+    return [h("button", start, "Start the game")];
+  }
+
+  /** Makes every section afresh. */
+  draw() {
+    const { app, game } = this;
+    const { title, subtitle, caption } = this.heading();
+    const columns = this.columns();
+    this.#sections = columns.flat();
+    const read = () => openRules(app, game.id, this.rules());
     this.replaceChildren(
       h(
         "div",
         { class: "bar" },
         leaveButton(app),
-        h("div", { class: "bar-title" }, h("h1", {}, game.name), h("p", {}, "Set up a table")),
+        h("div", { class: "bar-title" }, h("h1", {}, title), h("p", {}, subtitle)),
         iconButton("book", "Rules", { "aria-keyshortcuts": "?", onclick: read }),
       ),
       h(
         "div",
         { class: "setup-body" },
-        h("div", { class: "setup-column" }, others),
-        h("div", { class: "setup-column" }, rules),
-        h("section", { class: "setup-chart paper" }, h("h2", {}, "Scoring"), this.#chart),
+        columns.map((sections) =>
+          h(
+            "div",
+            { class: "setup-column" },
+            sections.map(({ element }) => element),
+          ),
+        ),
+        this.aside(),
       ),
-      h("div", { class: "setup-foot" }, this.#verdict, h("button", start, "Start the game")),
+      h("div", { class: "setup-foot" }, this.#verdict, h("div", { class: "setup-buttons" }, this.buttons())),
     );
-    app.setCaption(`Set up ${game.name}`);
+    app.setCaption(caption);
     this.changed();
   }
 
-  changed() {
+  updateSections() {
     for (const section of this.#sections) section.update?.();
+  }
+
+  changed() {
+    this.updateSections();
     const asked = ++this.#asked;
     // Answers may come back out of order, and only the last question still matters.
     this.rules().then(
@@ -83,12 +123,19 @@ export class SetupScreen extends HTMLElement {
     /** @type {Setup} */
     const setup = {
       game: this.game.id,
-      ...structuredClone(this.choice),
+      ...structuredClone({ ...this.terms, ...this.choice }),
       seats: structuredClone(this.seats),
       pace: "steady",
     };
     for (const section of this.#sections) section.amend?.(setup);
     return setup;
+  }
+
+  /** @param {Setup} setup @returns {Promise<string>} The new table's id. */
+  async create(setup) {
+    const id = await this.app.hall.create(setup);
+    rememberChoices(this.game.id, this.choice, this.seats);
+    return id;
   }
 
   /** @param {RulesSheet} sheet */
@@ -110,9 +157,7 @@ export class SetupScreen extends HTMLElement {
     if (this.#starting) return;
     this.#starting = true;
     try {
-      const id = await this.app.hall.create(this.setup());
-      rememberChoices(this.game.id, this.choice, this.seats);
-      this.app.go(`table/${id}`);
+      this.app.go(`table/${await this.create(this.setup())}`);
     } catch (refusal) {
       this.#asked += 1;
       this.#showRefusal(refusal);

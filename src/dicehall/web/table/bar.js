@@ -23,6 +23,7 @@ const KEYS = [
   ["C", "Chase the straight"],
   ["W", "Go to the card’s boxes; the arrows move, and Enter writes"],
   ["P", "Play the coach’s best move"],
+  ["U", "Undo, at a table with real dice"],
   ["S", "Change the opponents’ speed"],
   ["M", "Mute"],
   ["?", "Rules"],

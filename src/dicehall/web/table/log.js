@@ -9,6 +9,8 @@ import { icon } from "../kit/icons.js";
 import { seatColour } from "../kit/portrait.js";
 import { named } from "../kit/words.js";
 import { panels } from "../slots.js";
+import { rollInWords, rolledDice } from "../talk/rolls.js";
+import { sayBox } from "../talk/say.js";
 
 const EMPTY = "No dice thrown yet.";
 
@@ -21,6 +23,7 @@ panels.push({ id: "log", label: "Log", icon: "quill", create: logPart });
  */
 export function spoken(entry, view) {
   if (entry.kind === "say") return `${speaker(entry, view)}: ${entry.text}`;
+  if (entry.roll) return `${entry.text}: ${rollInWords(entry.roll)}`;
   return [entry.text, entry.dice?.join(", ")].filter(Boolean).join(" ");
 }
 
@@ -34,21 +37,35 @@ function written(entry, view) {
   const name = speaker(entry, view);
   if (entry.kind === "say") return h("span", {}, named(name), ": ", h("q", {}, named(entry.text)));
   const words = entry.text.startsWith(name) ? [named(name), entry.text.slice(name.length)] : entry.text;
-  return [h("span", {}, words), " ", smallDice(entry.dice ?? [])];
+  return [h("span", {}, words), " ", entry.roll ? rolledDice(entry.roll) : smallDice(entry.dice ?? [])];
+}
+
+/**
+ * A part that hears of each new entry.
+ * @param {TableScreen} table
+ * @param {HTMLElement} element
+ * @param {(entry: Entry) => void} hear
+ * @returns {Part}
+ */
+export function followingEntries(table, element, hear) {
+  const listener = (/** @type {Event} */ event) => hear(/** @type {CustomEvent<Entry>} */ (event).detail);
+  table.addEventListener("dh-entry", listener);
+  return { element, close: () => table.removeEventListener("dh-entry", listener) };
 }
 
 /** @param {TableScreen} table @param {HTMLElement} element @param {() => void} draw @returns {Part} */
 function followingLog(table, element, draw) {
   draw();
-  table.addEventListener("dh-entry", draw);
-  return { element, close: () => table.removeEventListener("dh-entry", draw) };
+  return followingEntries(table, element, draw);
 }
 
 /** @type {PartMaker} */
 function logPart(table) {
   const list = h("ol", { "data-empty": EMPTY });
-  const element = h("div", { class: "log", role: "group", "aria-label": "Log", tabindex: 0 }, list);
-  return followingLog(table, element, () => {
+  const log = h("div", { class: "log", role: "group", "aria-label": "Log", tabindex: 0 }, list);
+  const say = sayBox(table);
+  const element = h("div", { class: "log-and-talk" }, log, say.element);
+  const part = followingLog(table, element, () => {
     for (const entry of table.log.slice(list.children.length)) {
       const props = {
         "data-kind": entry.kind,
@@ -58,6 +75,7 @@ function logPart(table) {
       list.append(h("li", props, written(entry, table.view)));
     }
   });
+  return { ...part, update: say.update };
 }
 
 /** The foot of a narrow table: the log's last line, which opens the rest. @type {PartMaker} */

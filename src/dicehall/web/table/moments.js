@@ -10,7 +10,6 @@ const MOMENT_MS = 1700;
 const MOMENTS = {
   bust: { words: "Bust!", mood: "grim", sound: sounds.bust, sparks: 0 },
   wipeout: { words: "Wiped out!", mood: "grim", sound: sounds.bust, sparks: 18 },
-  caught: { words: "Caught!", mood: "grim", sound: sounds.bust, sparks: 0 },
   hot_dice: { words: "Hot dice!", mood: "fiery", sound: sounds.blaze, sparks: 30 },
   straight: { words: "A straight!", mood: "golden", sound: sounds.chime, sparks: 26 },
   crag: { words: "Crag!", mood: "golden", sound: sounds.chime, sparks: 26 },
@@ -19,7 +18,8 @@ const MOMENTS = {
 
 /** @param {Entry} entry @param {HTMLElement} felt @param {HTMLElement} room */
 export function celebrate({ moment }, felt, room) {
-  if (!moment) return;
+  // The tavern stages a caught cheat itself.
+  if (!moment || moment === "caught") return;
   const { words, mood, sound, sparks } = MOMENTS[moment];
   sound();
   felt.querySelector(".moment")?.remove();

@@ -9,6 +9,7 @@ import { icon } from "../kit/icons.js";
 import { portrait } from "../kit/portrait.js";
 import { counted, named, namedAll, number } from "../kit/words.js";
 import { resultSections } from "../slots.js";
+import { whyOut } from "./seats.js";
 
 /** The last dice stay in sight for this long before the result covers them. */
 const LAST_LOOK_MS = 1400;
@@ -89,7 +90,7 @@ function headline({ winners, seats, scores }) {
 }
 
 /** @param {View} view */
-function standings({ seats, scores, winners, resigned, game_number }) {
+function standings({ seats, scores, winners, resigned, game_number, cheating }) {
   /** @param {number} seat */
   const tier = (seat) => Number(winners.includes(seat)) - Number(resigned.includes(seat));
   const order = [...seats.keys()].sort((a, b) => tier(b) - tier(a) || scores[b] - scores[a]);
@@ -99,7 +100,7 @@ function standings({ seats, scores, winners, resigned, game_number }) {
       { "data-winner": winners.includes(seat) },
       portrait(seats[seat], seat),
       h("span", { class: "standing-name" }, named(seats[seat].name)),
-      resigned.includes(seat) && h("small", {}, "resigned"),
+      resigned.includes(seat) && h("small", {}, whyOut({ cheating }, seat)),
       game_number > 1 && h("small", {}, counted(seats[seat].wins, "win", "wins")),
       h("b", {}, number(scores[seat])),
     ),

@@ -29,6 +29,11 @@ export function badges(view, seat) {
   );
 }
 
+/** @param {Pick<View, "cheating">} view @param {number} seat */
+export function whyOut({ cheating }, seat) {
+  return cheating?.caught.includes(seat) ? "caught" : "resigned";
+}
+
 /** @param {View} view @param {number} seat */
 function plaque(view, seat) {
   const sitter = view.seats[seat];
@@ -48,7 +53,7 @@ function plaque(view, seat) {
       { class: "seat-score" },
       h("b", { key: score }, number(score)),
       atRisk > 0 && h("small", {}, ` +${number(atRisk)}`),
-      resigned && h("small", {}, " resigned"),
+      resigned && h("small", {}, ` ${whyOut(view, seat)}`),
     ),
     badges(view, seat),
     target && h("span", { class: "progress", "--banked": share(score), "--hoped": share(score + atRisk) }),

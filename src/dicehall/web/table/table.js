@@ -10,20 +10,24 @@ import { asset, h, render } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { wait } from "../kit/motion.js";
 import { sounds } from "../kit/sound.js";
+import { askForThrow } from "../real-dice/pad.js";
 import { chartPart } from "../rules/chart-panel.js";
 import { rememberTable } from "../screens/unfinished.js";
-import { strips } from "../slots.js";
+import { overlays, strips } from "../slots.js";
 import { barPart, leaveButton } from "./bar.js";
 import { lastLinePart, spoken } from "./log.js";
 import { celebrate } from "./moments.js";
 import { Panels } from "./panels.js";
 import { Playback } from "./playback.js";
+import { railPart } from "./rail.js";
 import { resultPart } from "./result.js";
 import { seatsPart } from "./seats.js";
 import { Taps } from "./taps.js";
 
 /** Somebody tapping Roll in a rhythm needs this long to stop, or they would throw for the next player. */
 const BUST_SINKS_IN_MS = 600;
+/** A caught cheat often ends the game, and must have their moment before the winner does. */
+const DISGRACE_MS = 2200;
 
 export class TableScreen extends HTMLElement {
   /**
@@ -145,9 +149,17 @@ export class TableScreen extends HTMLElement {
   /** @param {string} move @param {string} [then] */
   move(move, then) {
     this.app.hush();
-    void this.#taps.holdFor(
-      this.send({ do: "move", version: this.view.version, move, ...(then && { then }) }),
-    );
+    void this.#taps.holdFor(this.#sendMoves(then ? [move, then] : [move]));
+  }
+
+  /** @param {string[]} moves One, or two to be made as one. */
+  async #sendMoves(moves) {
+    const { version, dice_source } = this.view;
+    const needsFaces = dice_source === "real" && moves.at(-1) === "roll";
+    const last = needsFaces ? await askForThrow(this, moves.at(-2)) : moves.at(-1);
+    if (!last) return false;
+    const [move, then] = moves.with(-1, last);
+    return this.send({ do: "move", version, move, ...(then && { then }) });
   }
 
   /**
@@ -212,7 +224,7 @@ export class TableScreen extends HTMLElement {
       { class: "play" },
       place(seatsPart),
       board.felt,
-      h("div", { class: "strips" }, strips.map(place)),
+      h("div", { class: "strips" }, [railPart, ...strips].map(place)),
       board.actions,
     );
     const picture = h("img", { src: asset(`art/${view.game}.svg`), alt: "" });
@@ -227,7 +239,7 @@ export class TableScreen extends HTMLElement {
       middle,
       place(() => this.panels.column()),
     );
-    this.replaceChildren(place(barPart), this.#trouble, body, place(lastLinePart));
+    this.replaceChildren(place(barPart), this.#trouble, body, place(lastLinePart), ...overlays.map(place));
     this.closest("main")?.focus({ preventScroll: true });
   }
 
@@ -239,6 +251,7 @@ export class TableScreen extends HTMLElement {
     this.app.announce(spoken(entry, this.view));
     if (entry.moment && tempo > 0 && this.#board) celebrate(entry, this.#board.felt, this);
     this.dispatchEvent(new CustomEvent("dh-entry", { detail: entry }));
+    if (entry.moment === "caught") await wait(DISGRACE_MS * tempo);
     if (!entry.ends_turn) return;
 
     this.#turnIsNew = true;

@@ -1,0 +1,69 @@
+/** Dice thrown by hand: choosing them at set-up, and taking back a slip. */
+
+/** @import { TableScreen } from "../table/table.js" */
+import { asset, h, render } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { switchField } from "../rules/option-field.js";
+import { resultSections, setupSections, strips, stylesheets, tokens } from "../slots.js";
+import { pad } from "./pad.js";
+
+stylesheets.push(asset("styles/real-dice.css"));
+
+setupSections.push((screen) => {
+  const element = h("section", { class: "lone-option paper" });
+  const spec = {
+    name: "real-dice",
+    label: "Real dice",
+    help: "Throw your own and tap in the faces. A slip can be undone.",
+  };
+
+  /** @param {boolean} on */
+  function choose(on) {
+    screen.terms.dice = on ? "real" : undefined;
+    if (on && screen.terms.cheating) {
+      delete screen.terms.cheating;
+      screen.app.complain("Real dice cannot be loaded, so cheating is now off.");
+    }
+    screen.changed();
+  }
+
+  return { element, update: () => render(element, switchField(spec, screen.terms.dice === "real", choose)) };
+});
+
+tokens.push(
+  (table, { you }) =>
+    you.can.includes("undo") && { icon: "undo", label: "Undo", keys: "U", run: () => undo(table) },
+);
+
+// Nothing is chosen between Pig's throws, so its pad stays out and a throw takes one tap.
+strips.push((table) => {
+  const { game, dice_source, to_throw } = table.view;
+  if (game !== "pig" || dice_source !== "real") return { element: h("div", { hidden: true }) };
+  const element = pad(to_throw, (faces) => {
+    const roll = ["roll", ...faces].join(" ");
+    table.tap(roll, () => table.move(roll));
+  });
+  return {
+    element,
+    update({ you, phase }) {
+      element.hidden = phase !== "playing" || !(you.host || you.seats.length > 0);
+      element.inert = !you.to_move;
+    },
+  };
+});
+
+resultSections.push((table) => {
+  const button = h(
+    "button",
+    { class: "link", onclick: () => undo(table) },
+    icon("undo"),
+    "Undo the last move",
+  );
+  const element = h("div", { class: "link-row" }, button);
+  return { element, update: ({ you }) => (element.hidden = !you.can.includes("undo")) };
+});
+
+/** @param {TableScreen} table */
+function undo(table) {
+  void table.send({ do: "undo", version: table.view.version });
+}

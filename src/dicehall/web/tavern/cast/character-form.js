@@ -1,0 +1,192 @@
+/** The form in which a character is made: a face, a temperament and things to say. */
+
+/** @import { App } from "../../app.js" */
+/** @import { Regular } from "../../protocol.js" */
+import { h, render } from "../../kit/dom.js";
+import { download } from "../../kit/files.js";
+import { icon } from "../../kit/icons.js";
+import { portrait } from "../../kit/portrait.js";
+import { askFirst } from "../../kit/sheet.js";
+import { named, sentenceOf } from "../../kit/words.js";
+import { completed, deleteCharacter, newId, ownCharacters, saveCharacter } from "./characters.js";
+
+/** @typedef {{ target: HTMLInputElement }} Edit */
+
+const FACES = 1_000_000;
+const FACES_ON_OFFER = 4;
+const EVEN_TEMPERED = { daring: 0, spite: 0, sloppiness: 0.2 };
+const TRAITS = /** @type {const} */ ([
+  { trait: "daring", label: "Daring", min: -1, ends: ["plays safe", "pushes their luck"] },
+  { trait: "spite", label: "Spite", min: -1, ends: ["cocky when ahead", "rash when behind"] },
+  { trait: "sloppiness", label: "Sloppiness", min: 0, ends: ["never slips", "deep in their cups"] },
+]);
+
+/** What was typed for a new character, so that a stray tap outside the sheet loses nothing. @type {Regular | null} */
+let unfinished = null;
+
+/** @param {App} app @param {(character: Regular) => void} done */
+export async function newCharacter(app, done) {
+  const blank = { id: newId(), name: "", temper: "", portrait: anyFace() };
+  unfinished ??= { ...(await completed(app.hall, { name: "Nobody", temperament: EVEN_TEMPERED })), ...blank };
+  openForm(app, "A new character", unfinished, (character) => {
+    unfinished = null;
+    done(character);
+  });
+}
+
+/** @param {App} app @param {Regular} character @param {(character: Regular) => void} done */
+export function editCharacter(app, character, done) {
+  openForm(app, "Edit a character", structuredClone(character), done);
+}
+
+/** @param {App} app @param {Regular} character */
+export function keepCharacter(app, character) {
+  if (!saveCharacter(character)) app.complain("The character could not be stored. Export it to keep it.");
+  return character;
+}
+
+/** @param {App} app @param {string} title @param {Regular} draft @param {(character: Regular) => void} done */
+function openForm(app, title, draft, done) {
+  const { limits } = app.catalog;
+  const refusal = h("p", { class: "form-refusal", role: "alert" });
+  const written = () => completed(app.hall, { ...draft, temper: draft.temper.trim() || undefined });
+
+  /** @param {() => Promise<void>} act */
+  const checked = (act) => (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (form.reportValidity()) act().catch((trouble) => render(refusal, sentenceOf(trouble)));
+  };
+  const save = checked(async () => done(keepCharacter(app, { ...(await written()), id: draft.id })));
+  const exportFile = checked(async () => {
+    const regular = await written();
+    download(`${regular.name}.toml`, (await app.hall.ask("write_regular", { regular })).text);
+  });
+
+  /** @param {"name" | "temper" | "about"} field @param {string} label @param {object} props */
+  function text(field, label, props) {
+    const oninput = (/** @type {Edit} */ { target }) => (draft[field] = target.value);
+    const input = h("input", {
+      value: draft[field],
+      maxlength: limits[field],
+      dir: "auto",
+      oninput,
+      ...props,
+    });
+    return h("label", { class: "field" }, label, input);
+  }
+
+  const isKept = ownCharacters().some(({ id }) => id === draft.id);
+  const form = h(
+    "form",
+    { class: "character-form", onsubmit: save },
+    h(
+      "div",
+      { class: "field-pair" },
+      text("name", "Name", { required: true, pattern: ".*\\S.*", "data-first": true }),
+      text("temper", "Temper", { placeholder: "in a word" }),
+    ),
+    text("about", "A line about them", {}),
+    faces(draft),
+    TRAITS.map((trait) => slider(draft, trait)),
+    talk(app, draft),
+    refusal,
+    h(
+      "div",
+      { class: "button-row" },
+      h("button", { class: "button gold", "data-once": true }, "Save and seat"),
+    ),
+    h(
+      "div",
+      { class: "link-row" },
+      h("button", { class: "link", type: "button", onclick: exportFile }, icon("download"), "Export"),
+      isKept &&
+        h(
+          "button",
+          { class: "link", type: "button", onclick: () => remove(app, draft) },
+          icon("trash"),
+          "Delete",
+        ),
+    ),
+  );
+  app.sheet(title, form);
+}
+
+function anyFace() {
+  return `stranger:${Math.floor(Math.random() * FACES)}`;
+}
+
+/** @param {Regular} draft */
+function faces(draft) {
+  const element = h("div", { class: "faces", role: "group", "aria-label": "Portrait" });
+  /** @type {string[]} */
+  let offered = [];
+
+  function shuffle() {
+    offered = [draft.portrait, ...Array.from({ length: FACES_ON_OFFER - 1 }, anyFace)];
+    draw();
+  }
+
+  function draw() {
+    const buttons = offered.map((face, index) => {
+      const onclick = () => {
+        draft.portrait = face;
+        draw();
+      };
+      const props = { "aria-label": `Face ${index + 1}`, "aria-pressed": face === draft.portrait, onclick };
+      return h(
+        "button",
+        { class: "face", type: "button", ...props },
+        portrait({ ...draft, portrait: face }, index),
+      );
+    });
+    render(element, buttons, h("button", { class: "link", type: "button", onclick: shuffle }, "Other faces"));
+  }
+
+  shuffle();
+  return element;
+}
+
+/** @param {Regular} draft @param {(typeof TRAITS)[number]} trait */
+function slider(draft, { trait, label, min, ends }) {
+  const id = `trait-${trait}`;
+  const oninput = (/** @type {Edit} */ { target }) => {
+    draft.temperament = { ...(draft.temperament ?? EVEN_TEMPERED), [trait]: target.valueAsNumber };
+  };
+  const value = (draft.temperament ?? EVEN_TEMPERED)[trait];
+  return h(
+    "div",
+    { class: "trait" },
+    h("label", { for: id }, label),
+    h("input", {
+      id,
+      type: "range",
+      min,
+      max: 1,
+      step: 0.05,
+      value,
+      "aria-describedby": `${id}-ends`,
+      oninput,
+    }),
+    h("p", { class: "help", id: `${id}-ends` }, h("span", {}, ends[0]), " ", h("span", {}, ends[1])),
+  );
+}
+
+/** @param {App} app @param {Regular} draft */
+function talk({ catalog }, draft) {
+  const fields = catalog.occasions.map(({ id, help }) => {
+    const oninput = (/** @type {Edit} */ { target }) => {
+      draft.talk[id] = target.value.split("\n").filter((line) => line.trim());
+    };
+    const value = draft.talk[id]?.join("\n");
+    return h("label", { class: "field" }, help, h("textarea", { rows: 3, dir: "auto", value, oninput }));
+  });
+  const help = `One saying a line, and up to ${catalog.limits.lines}. {rival} becomes a name. Empty is silence.`;
+  return h("details", {}, h("summary", {}, "Table talk"), h("p", { class: "help" }, help), fields);
+}
+
+/** @param {App} app @param {Regular} character */
+async function remove(app, { id, name }) {
+  const text = [named(name), " will no longer be on offer. Encounters and games that seat them keep them."];
+  if (await askFirst(app, { title: "Delete this character?", text, yes: "Delete", no: "Keep them" }))
+    deleteCharacter(id);
+}

@@ -1,0 +1,11 @@
+/** The d20 check that can settle a call, as a field of a form. */
+
+export const USUAL_DIFFICULTY = 12;
+
+export const DIFFICULTY = {
+  name: "difficulty",
+  label: "Difficulty",
+  help: "Loaded dice are found on this or more.",
+  min: 1,
+  max: 20,
+};

@@ -1,0 +1,19 @@
+/** Stakes, in words. */
+
+/** @import { Setup } from "../protocol.js" */
+import { named, number } from "../kit/words.js";
+
+/** @param {number} count @param {string} coin */
+export function coins(count, coin) {
+  return [number(count), " ", named(coin)];
+}
+
+/** @param {number} change */
+export function signed(change) {
+  return change > 0 ? `+${number(change)}` : number(change);
+}
+
+/** @param {NonNullable<Setup["stakes"]>} stakes */
+export function stakeInBrief({ ante = 0, coin = "gold", prize = "" }) {
+  return [ante > 0 && [coins(ante, coin), " each"], ante > 0 && prize && ", and ", prize && named(prize)];
+}

@@ -1,0 +1,57 @@
+/** The encounters that this device has been asked to keep, by name. */
+
+/** @import { Catalog, Setup } from "../../protocol.js" */
+import { Save } from "../../kit/saves.js";
+import { isObject } from "../../screens/choices.js";
+import { currentSeat, isCharacter } from "../cast/characters.js";
+
+/** @typedef {{ name: string, setup: Setup }} Encounter The set-up's own title is that of its house rules. */
+
+const encounters = new Save("encounters", 1, /** @type {Encounter[]} */ ([]), (all) =>
+  all.every(isEncounter),
+);
+
+/** @param {any} value */
+function isEncounter({ name, setup }) {
+  const isSeat = (/** @type {any} */ seat) => typeof seat.npc !== "object" || isCharacter(seat.npc);
+  return typeof name === "string" && isObject(setup.set) && setup.seats.every(isSeat);
+}
+
+/** @param {Catalog} catalog */
+export function savedEncounters(catalog) {
+  const known = encounters.read().filter(({ setup }) => catalog.games.some(({ id }) => id === setup.game));
+  for (const { setup } of known)
+    setup.seats = setup.seats.flatMap((seat) => currentSeat(catalog, seat) ?? []);
+  return known;
+}
+
+/**
+ * A saved encounter, ready for `hall.create`.
+ * @param {Catalog} catalog
+ * @param {string} name
+ * @returns {Setup | undefined}
+ */
+export function encounterSetup(catalog, name) {
+  const saved = savedEncounters(catalog).find((encounter) => encounter.name === name);
+  return saved && { ...saved.setup, title: name };
+}
+
+/**
+ * The route that opens a saved encounter.
+ * @param {string} name
+ */
+export function encounterRoute(name) {
+  return `encounter/${encodeURIComponent(name)}`;
+}
+
+/** @param {Encounter} encounter @returns {boolean} Whether it will outlast this page. */
+export function saveEncounter(encounter) {
+  deleteEncounter(encounter.name);
+  encounters.update((all) => [...all, encounter].sort((a, b) => a.name.localeCompare(b.name)));
+  return encounters.lasts;
+}
+
+/** @param {string} name */
+export function deleteEncounter(name) {
+  encounters.update((all) => all.filter((encounter) => encounter.name !== name));
+}

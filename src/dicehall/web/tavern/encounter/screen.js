@@ -1,0 +1,161 @@
+/** An encounter: the ordinary set-up, with a game master's choices added and a name to keep it by. */
+
+/** @import { App } from "../../app.js" */
+/** @import { Forecast, GameId, Setup } from "../../protocol.js" */
+/** @import { SetupSection } from "../../slots.js" */
+/** @import { Encounter } from "./saved.js" */
+import { h } from "../../kit/dom.js";
+import { askFirst } from "../../kit/sheet.js";
+import { named } from "../../kit/words.js";
+import { rulesSection } from "../../rules/rules-form.js";
+import { lastRules } from "../../screens/choices.js";
+import { partySeat, playersSection } from "../../screens/players.js";
+import { SetupScreen } from "../../screens/setup.js";
+import { setupSections } from "../../slots.js";
+import { loadName } from "../loads.js";
+import { markAsEncounter } from "../role.js";
+import { cheatingSection } from "./cheating.js";
+import { gameSection } from "./game.js";
+import { oddsSection } from "./odds.js";
+import { deleteEncounter, saveEncounter, savedEncounters } from "./saved.js";
+import { stakesSection } from "./stakes.js";
+
+const FIRST_GAME = "10000";
+/** A forecast is real work for the host, so typing must pause before one is asked for. */
+const SETTLE_MS = 250;
+
+export class EncounterScreen extends SetupScreen {
+  /** For the set-up as it stands, once the host has answered. @type {Forecast | null} */
+  forecast = null;
+  /** These outlast the forecast that brought them, so that the buttons stay put. @type {Forecast["lengths"]} */
+  lengths = [];
+  isForecasting = false;
+  #savedAs;
+  #foreseen = "";
+  #timer = 0;
+
+  /** @param {App} app @param {Encounter} [saved] */
+  constructor(app, saved) {
+    super(app, saved?.setup.game ?? FIRST_GAME);
+    this.name = this.#savedAs = saved?.name ?? "";
+    this.offersParty = true;
+    if (saved) {
+      const { game, rules = this.choice.rules, set = {}, title = "", seats, ...terms } = saved.setup;
+      Object.assign(this, { choice: { rules, set, title }, seats, terms });
+    } else {
+      const party = app.hall.invitation ? partySeat() : { name: partySeat().name };
+      this.seats = [party, { npc: app.catalog.regulars[0].id }];
+    }
+  }
+
+  disconnectedCallback() {
+    clearTimeout(this.#timer);
+  }
+
+  heading() {
+    return { title: "Encounter", subtitle: "A game for your campaign", caption: "Encounter" };
+  }
+
+  columns() {
+    /** @param {(screen: EncounterScreen) => SetupSection} make */
+    const made = (make) => make(this);
+    return [
+      [gameSection, playersSection].map(made),
+      [stakesSection, cheatingSection].map(made),
+      [oddsSection, rulesSection, ...setupSections].map(made),
+    ];
+  }
+
+  buttons() {
+    const save = h(
+      "button",
+      {
+        class: "button big",
+        "aria-label": "Save the encounter",
+        "data-once": true,
+        onclick: () => this.#saveAndList(),
+      },
+      "Save",
+    );
+    return [save, ...super.buttons()];
+  }
+
+  aside() {
+    return null;
+  }
+
+  /** @param {GameId} id */
+  switchTo(id) {
+    const game = this.app.game(id);
+    if (game === this.game) return;
+    for (const seat of this.seats) {
+      // Faces that help in one game may harm in another.
+      const kind = loadName(this.game, seat.load ?? null);
+      seat.load = game.loads.find(({ name }) => name === kind)?.load ?? seat.load;
+      delete seat.score;
+    }
+    this.game = game;
+    this.choice = lastRules(game);
+    this.lengths = [];
+    this.draw();
+  }
+
+  changed() {
+    const { game, rules, set, seats, cheating } = this.setup();
+    const players = seats.map(({ npc, score, load }) => ({ npc, score, load }));
+    const question = JSON.stringify({ game, rules, set, seats: players, cheating: cheating && {} });
+    if (question !== this.#foreseen) {
+      this.#foreseen = question;
+      this.forecast = null;
+      this.isForecasting = true;
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#foresee(question), SETTLE_MS);
+    }
+    super.changed();
+  }
+
+  /** A named encounter is saved as it starts. @param {Setup} setup */
+  async create(setup) {
+    const id = await this.app.hall.create({ ...setup, title: this.name.trim() || setup.title });
+    markAsEncounter(id);
+    if (this.name.trim()) await this.#save();
+    return id;
+  }
+
+  /** @param {string} question */
+  async #foresee(question) {
+    // Rules that are refused have no forecast, and the foot of the screen says why.
+    const forecast = await this.app.hall.ask("forecast", JSON.parse(question)).catch(() => null);
+    if (question !== this.#foreseen || !this.isConnected) return;
+    this.forecast = forecast;
+    this.isForecasting = false;
+    this.lengths = forecast?.lengths ?? this.lengths;
+    this.updateSections();
+  }
+
+  async #saveAndList() {
+    if (!this.name.trim()) {
+      this.app.complain("Give the encounter a name to save it by.");
+      this.querySelector("input")?.focus();
+    } else if (await this.#save()) {
+      this.app.go("encounters");
+    }
+  }
+
+  async #save() {
+    const { app } = this;
+    const name = this.name.trim();
+    if (name !== this.#savedAs && savedEncounters(app.catalog).some((other) => other.name === name)) {
+      const text = ["You already have an encounter called “", named(name), "”."];
+      if (!(await askFirst(app, { title: "Replace it?", text, yes: "Replace", no: "Keep the old one" })))
+        return false;
+    }
+    deleteEncounter(this.#savedAs);
+    this.#savedAs = name;
+    const lasts = saveEncounter({ name, setup: this.setup() });
+    if (!lasts) app.complain("The encounter could not be stored. It can still be started.");
+    return lasts;
+  }
+}
+
+customElements.define("dh-encounter", EncounterScreen);

@@ -1,0 +1,96 @@
+/** What an encounter is played for. */
+
+/** @import { SetupSection } from "../../slots.js" */
+/** @import { EncounterScreen } from "./screen.js" */
+import { h, render } from "../../kit/dom.js";
+import { numberField, switchField } from "../../rules/option-field.js";
+import { seatName } from "../../screens/players.js";
+
+const USUAL = { ante: 5, coin: "gold", prize: "" };
+const ANTES_IN_A_PURSE = 10;
+
+/** @param {EncounterScreen} screen @returns {SetupSection} */
+export function stakesSection(screen) {
+  const { catalog } = screen.app;
+  const element = h("section", { class: "terms paper", tabindex: -1 });
+  /** What comes back if the switch is turned off and on again. */
+  let stakes = { ...USUAL, ...screen.terms.stakes };
+
+  /** @param {Partial<typeof USUAL>} change */
+  function stake(change) {
+    screen.terms.stakes = stakes = { ...stakes, ...change };
+    screen.changed();
+  }
+
+  /** @param {boolean} on */
+  function toggle(on) {
+    screen.terms.stakes = on ? stakes : undefined;
+    screen.changed();
+  }
+
+  /** @param {"coin" | "prize"} field @param {string} label @param {string} placeholder @param {number} maxlength */
+  function text(field, label, placeholder, maxlength) {
+    const id = `stakes-${field}`;
+    const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
+      stake({ [field]: target.value });
+    return h(
+      "div",
+      { class: "option option-text", key: id },
+      h("label", { for: id }, label),
+      h("input", {
+        id,
+        value: stakes[field],
+        placeholder,
+        maxlength,
+        autocomplete: "off",
+        dir: "auto",
+        oninput,
+      }),
+    );
+  }
+
+  function purses() {
+    const fields = screen.seats.map((seat, index) => {
+      const spec = {
+        name: `purse-${index}`,
+        label: `${seatName(catalog, seat, index)}’s purse`,
+        step: stakes.ante,
+      };
+      return numberField(spec, seat.purse ?? stakes.ante * ANTES_IN_A_PURSE, (purse) => {
+        seat.purse = purse;
+        screen.changed();
+      });
+    });
+    return h("details", {}, h("summary", {}, "Purses"), fields);
+  }
+
+  function update() {
+    const on = Boolean(screen.terms.stakes);
+    const help = "Make-believe coins, a prize, or both. Players agree before the first throw.";
+    const ante = {
+      name: "ante",
+      label: "Ante",
+      help: "Each seat puts this in the pot. 0 plays for the prize alone.",
+    };
+    render(
+      element,
+      h("h2", {}, "Stakes"),
+      switchField({ name: "stakes", label: "Play for stakes", help }, on, toggle),
+      on && [
+        numberField(ante, stakes.ante, (ante) => stake({ ante })),
+        text("coin", "Coin", USUAL.coin, catalog.limits.name),
+        text("prize", "Prize", "a map, a secret, a horse", 2 * catalog.limits.name),
+        stakes.ante > 0 && purses(),
+      ],
+    );
+  }
+
+  return {
+    element,
+    update,
+    amend(setup) {
+      if (setup.stakes) setup.stakes.coin = stakes.coin.trim() || USUAL.coin;
+      if (!setup.stakes?.ante) for (const seat of setup.seats) delete seat.purse;
+    },
+  };
+}

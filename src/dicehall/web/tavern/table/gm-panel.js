@@ -1,0 +1,110 @@
+/** The game master's panel: pausing, the NPCs' hands and voices, and their dice. */
+
+/** @import { Forecast, View } from "../../protocol.js" */
+/** @import { Part, PartMaker } from "../../slots.js" */
+/** @import { TableScreen } from "../../table/table.js" */
+import { h, render } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { switchField } from "../../rules/option-field.js";
+import { panels, tokens } from "../../slots.js";
+import { sayBox } from "../../talk/say.js";
+import { loadField } from "../loads.js";
+import { isGameMaster } from "../role.js";
+import { askForRuling } from "./ruling.js";
+
+panels.push({ id: "gm", label: "GM", icon: "mask", when: isGameMaster, create: gmPart });
+
+tokens.push((table, view) => {
+  if (!isGameMaster(view)) return null;
+  if (view.you.can.includes("rule"))
+    return { icon: "mask", label: "Rule", urgent: true, run: () => askForRuling(table) };
+  if (view.paused)
+    return {
+      icon: "steady",
+      label: "Resume",
+      urgent: true,
+      run: () => table.send({ do: "pause", on: false }),
+    };
+  return { icon: "mask", label: "GM", run: () => table.panels.open("gm") };
+});
+
+/** @type {PartMaker} */
+function gmPart(table) {
+  const switches = h("div");
+  const parts = [sayBox(table, { asNpc: true }), loadsPart(table)];
+
+  /** @param {View} view */
+  function update(view) {
+    const pause = { name: "pause", label: "Pause the game" };
+    const byHand = view.seats.map(({ npc, name, by_hand }, seat) => {
+      const spec = { name: `by-hand-${seat}`, label: `Play ${name} by hand` };
+      return npc && switchField(spec, by_hand, (on) => table.send({ do: "by_hand", seat, on }));
+    });
+    render(
+      switches,
+      view.you.can.includes("pause") &&
+        switchField(pause, view.paused, (on) => table.send({ do: "pause", on })),
+      byHand,
+    );
+    for (const part of parts) part.update?.(view);
+  }
+
+  return {
+    element: h(
+      "div",
+      { class: "gm-panel terms" },
+      switches,
+      parts.map((part) => part.element),
+    ),
+    update,
+  };
+}
+
+/**
+ * Shut until it is asked for, since somebody may be looking over the GM's shoulder.
+ * @param {TableScreen} table
+ * @returns {Part}
+ */
+function loadsPart(table) {
+  const fields = h("div");
+  const element = h("details", { ontoggle: update }, h("summary", {}, icon("lock"), "Loaded dice"), fields);
+  /** @type {Forecast | null} */
+  let forecast = null;
+  let foreseen = "";
+
+  /** @param {string} loads */
+  async function foresee(loads) {
+    [foreseen, forecast] = [loads, null];
+    const answer = await table.visit.ask("forecast");
+    if (loads !== foreseen) return;
+    forecast = answer;
+    update();
+  }
+
+  function update() {
+    const { you, seats, phase, game } = table.view;
+    element.hidden = !you.loads;
+    if (!you.loads || !element.open) return render(fields);
+    const { now, next } = you.loads;
+    if (next.some(Boolean) && JSON.stringify(next) !== foreseen)
+      foresee(JSON.stringify(next)).catch(table.app.complain);
+    const loaded = seats.filter((_, seat) => now[seat]).map(({ name }) => name);
+    const sealed = `This game’s dice are sealed: ${loaded.length > 0 ? `loaded for ${loaded.join(", ")}` : "all fair"}. `;
+    render(
+      fields,
+      h(
+        "p",
+        { class: "help" },
+        phase === "playing" && sealed,
+        `These are for ${phase === "waiting" ? "this" : "the next"} game.`,
+      ),
+      seats.map(({ name }, seat) =>
+        loadField(table.app.game(game), { seat, name, load: next[seat], forecast }, (load) =>
+          table.send({ do: "load", seat, load }),
+        ),
+      ),
+    );
+  }
+
+  return { element, update };
+}

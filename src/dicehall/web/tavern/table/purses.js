@@ -1,0 +1,145 @@
+/** The pot and the purses: in sight, in the ledger, and in the result. */
+
+/** @import { Child } from "../../kit/dom.js" */
+/** @import { TableQuestions, View } from "../../protocol.js" */
+/** @import { Part, PartMaker } from "../../slots.js" */
+/** @import { TableScreen } from "../../table/table.js" */
+import { h, render } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { named, namedAll, number } from "../../kit/words.js";
+import { panels, resultSections, seatBadges, tokens } from "../../slots.js";
+import { coins, signed } from "../coins.js";
+
+/** @typedef {TableQuestions["ledger"]["lines"]} Ledger */
+/** @typedef {NonNullable<View["stakes"]>} Stakes */
+
+panels.push({
+  id: "ledger",
+  label: "Ledger",
+  icon: "coins",
+  when: ({ stakes }) => Boolean(stakes),
+  create: ledgerPart,
+});
+resultSections.push(winningsPart);
+
+tokens.push((table, { stakes, you }) => {
+  if (!stakes || you.can.includes("agree")) return null;
+  const { ante, coin, pot, prize, purses } = stakes;
+  const run = () => table.panels.open("ledger");
+  if (ante === 0) return { icon: "crown", label: named(prize), detail: "is the prize", run };
+  const own = you.seats.length === 1 && `your purse: ${number(purses[you.seats[0]])}`;
+  return {
+    icon: "coins",
+    label: ["Pot: ", coins(pot, coin)],
+    detail: own || `purses: ${purses.map(number).join(" · ")}`,
+    run,
+  };
+});
+
+seatBadges.push(({ stakes }, seat) => {
+  if (!stakes?.ante) return null;
+  const label = `Purse: ${number(stakes.purses[seat])} ${stakes.coin}`;
+  return h(
+    "span",
+    { class: "purse", role: "img", "aria-label": label, title: label },
+    number(stakes.purses[seat]),
+  );
+});
+
+/**
+ * A part that is drawn from the ledger, which it asks for again whenever coins have moved.
+ * @param {TableScreen} table
+ * @param {HTMLElement} element
+ * @param {(view: View, stakes: Stakes, ledger: Ledger) => Child} draw
+ * @returns {Part}
+ */
+function followingLedger(table, element, draw) {
+  let drawn = "";
+  return {
+    element,
+    update(view) {
+      const { stakes } = view;
+      const state = JSON.stringify([stakes, view.seats.map(({ name }) => name)]);
+      if (!stakes || state === drawn) return;
+      drawn = state;
+      table.visit.ask("ledger").then(({ lines }) => {
+        if (state === drawn) render(element, draw(view, stakes, lines));
+      }, table.app.complain);
+    },
+  };
+}
+
+/** @param {Ledger[number]} line */
+function gain({ to, coins }) {
+  return to === null ? -coins : coins;
+}
+
+/** @param {View} view @param {Stakes} stakes @param {Ledger} lines @param {string} heading @param {Child} [foot] */
+function purseTable({ seats }, { purses, coin }, lines, heading, foot) {
+  const rows = seats.map(({ name }, seat) => {
+    const change = lines
+      .filter(({ from, to }) => (from ?? to) === seat)
+      .reduce((sum, line) => sum + gain(line), 0);
+    return row(named(name), changeCell(change), h("td", {}, number(purses[seat])));
+  });
+  const head = [["In ", named(coin)], heading, "Purse"].map((words) => h("th", { scope: "col" }, words));
+  return h("table", { class: "accounts" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows, foot));
+}
+
+/** @param {Child} heading @param {Child[]} cells */
+function row(heading, ...cells) {
+  return h("tr", {}, h("th", { scope: "row" }, heading), cells);
+}
+
+/** @param {number} change */
+function changeCell(change) {
+  return h("td", { "data-sign": Math.sign(change) }, signed(change));
+}
+
+/** @type {PartMaker} */
+function ledgerPart(table) {
+  const element = h("div", { class: "ledger", role: "group", "aria-label": "Ledger", tabindex: 0 });
+  return followingLedger(table, element, (view, stakes, lines) => {
+    const { ante, pot, prize, purses } = stakes;
+    const total = purses.reduce((sum, purse) => sum + purse, pot);
+    const foot = [
+      row("The pot", h("td"), h("td", {}, number(pot))),
+      row("In all", h("td"), h("td", {}, number(total))),
+    ];
+    const games = [...new Set(lines.map((line) => line.game_number))].reverse();
+    return [
+      prize &&
+        h("p", { class: "prize" }, icon("crown"), h("span", {}, "The prize: ", h("b", {}, named(prize)))),
+      ante > 0 && purseTable(view, stakes, lines, "So far", foot),
+      games.map((game) => movements(view, game, lines)),
+    ];
+  });
+}
+
+/** @param {View} view @param {number} game @param {Ledger} lines */
+function movements({ seats }, game, lines) {
+  const rows = lines
+    .filter((line) => line.game_number === game)
+    .map((line) => {
+      const { name } = seats[line.from ?? line.to ?? 0];
+      return row(named(name), h("td", { class: "why" }, line.why), changeCell(gain(line)));
+    });
+  return h("table", { class: "movements accounts" }, h("caption", {}, `Game ${game}`), h("tbody", {}, rows));
+}
+
+/** @type {PartMaker} */
+function winningsPart(table) {
+  return followingLedger(table, h("div", { class: "winnings" }), (view, stakes, lines) => {
+    const winners = view.winners.map((seat) => view.seats[seat].name);
+    const takes = [
+      namedAll(winners),
+      winners.length > 1 ? " share " : " takes ",
+      h("b", {}, named(stakes.prize)),
+    ];
+    const thisGame = lines.filter((line) => line.game_number === view.game_number);
+    return [
+      stakes.prize && winners.length > 0 && h("p", { class: "prize" }, icon("crown"), h("span", {}, takes)),
+      stakes.ante > 0 && purseTable(view, stakes, thisGame, "This game"),
+    ];
+  });
+}

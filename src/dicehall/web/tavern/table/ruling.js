@@ -1,0 +1,67 @@
+/** The game master's ruling on a call: by their word, or by a d20. */
+
+/** @import { TableScreen } from "../../table/table.js" */
+import { h, render } from "../../kit/dom.js";
+import { named } from "../../kit/words.js";
+import { numberField } from "../../rules/option-field.js";
+import { overlays } from "../../slots.js";
+import { DIFFICULTY, USUAL_DIFFICULTY } from "../check.js";
+import { loadName } from "../loads.js";
+
+overlays.push((table) => {
+  let wasCalled = false;
+  return {
+    element: h("div", { hidden: true }),
+    update({ you }) {
+      const isCalled = you.can.includes("rule");
+      // The ruling tells a secret, so it waits to be asked for on a device that players use too.
+      if (isCalled && !wasCalled && you.seats.length === 0) askForRuling(table);
+      wasCalled = isCalled;
+    },
+  };
+});
+
+/** @param {TableScreen} table */
+export function askForRuling(table) {
+  const { app, view } = table;
+  if (!view.cheating?.call) return;
+  const { by, seat } = view.cheating.call;
+  const load = view.you.loads?.now[seat] ?? null;
+  const check = h("div");
+
+  /** @param {string} look @param {string} label @param {{ caught?: boolean, difficulty?: number }} ruling */
+  function button(look, label, ruling) {
+    async function onclick() {
+      if (await table.send({ do: "rule", ...ruling })) sheet.close();
+    }
+    return h("button", { class: `button ${look}`, "data-once": true, onclick }, label);
+  }
+
+  /** @param {number} difficulty */
+  function drawCheck(difficulty) {
+    render(
+      check,
+      numberField(DIFFICULTY, difficulty, drawCheck),
+      h("div", { class: "button-row" }, button("", "Roll a d20 for it", { difficulty })),
+    );
+  }
+
+  drawCheck(USUAL_DIFFICULTY);
+  const truth = load ? `loaded (${loadName(app.game(view.game), load).toLowerCase()})` : "fair";
+  const sheet = app.sheet(
+    "Your ruling",
+    h(
+      "div",
+      { class: "ruling" },
+      h("p", {}, named(view.seats[by].name), " calls ", named(view.seats[seat].name), " a cheat."),
+      h("p", { class: "beware" }, "Only you know that those dice are ", h("b", {}, truth), "."),
+      h(
+        "div",
+        { class: "button-row" },
+        button("", "Nothing found", { caught: false }),
+        button("red", "Caught", { caught: true }),
+      ),
+      check,
+    ),
+  );
+}
