@@ -14,6 +14,7 @@ from random import Random
 from statistics import fmean, median
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from types import ModuleType
 from typing import Any
 
 from dicehall.advice import EmptyShelf, Shelf, advise, best_move, coach, orders
@@ -59,6 +60,8 @@ def positions(game: Game, shelf: Shelf, games: int) -> Iterator[Game]:
 
 
 def pig() -> Iterator[Row]:
+    # OpenSpiel imports this for simultaneous moves, which Pig has not, and it needs a package of its own.
+    sys.modules.setdefault("open_spiel.python.algorithms.lp_solver", ModuleType("lp_solver"))
     import pyspiel
     from open_spiel.python.algorithms.value_iteration import value_iteration
 

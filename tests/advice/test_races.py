@@ -9,7 +9,7 @@ from pytest import approx
 from dicehall.advice import EmptyShelf, advise, adviser_for, best_move, coach
 from dicehall.advice.race.graph import graph_of
 from dicehall.advice.race.memory import Memory
-from dicehall.advice.race.turn import Grid, Stakes, Turn
+from dicehall.advice.race.turn import EstimatedTurn, Grid, Stakes
 from dicehall.errors import IllegalMove
 from dicehall.games import Roll, new_game
 from tests.playing import house_rules, play, start
@@ -55,6 +55,13 @@ def test_with_no_table_an_estimate_gives_away_little(game, games, most_lost):
             assert guess.value == approx(max(truth.values()), abs=0.07)
 
     assert lost / games / 2 < most_lost
+
+
+@pytest.mark.parametrize("changes", [{}, {"opening": 500, "hot_dice": "forced"}, {"nothing": 500}])
+def test_the_best_move_is_the_first_that_is_advised(changes):
+    for seed in range(10):
+        for each, _, _ in at_random(start("10000", target=1000, **changes), seed, 40).steps():
+            assert str(best_move(each, solved())) == ranking(each)[0]
 
 
 def test_a_keep_is_worth_the_best_move_that_follows_it():
@@ -194,7 +201,7 @@ def test_threads_that_share_an_adviser_get_the_same_advice():
 
 def test_the_oldest_resolved_turns_make_way():
     memory = Memory(most_bytes=100_000)
-    turn = Turn(graph_of(start("pig").rules, 1), Stakes(0, 0, 0, float, 1), Grid(1, 100), exact=False)
+    turn = EstimatedTurn(graph_of(start("pig").rules, 1), Stakes(0, 0, 0, 1), Grid(1, 100), float)
     for key in range(50):
         memory.keep(key, turn)
 

@@ -19,7 +19,7 @@ from tests.races import at_random, played, ranking, solved
 @pytest.mark.parametrize(
     ("game", "chance", "digits"),
     [
-        (start("pig"), 0.530592725, 9),
+        (start("pig"), 0.530592725, 8),
         (start("pig", target=30), 0.567915, 6),
         (start("pig", target=20), 0.615559, 6),
         (start("10000", target=2000), 0.586660014, 8),

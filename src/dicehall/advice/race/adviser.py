@@ -64,25 +64,21 @@ class RaceAdviser:
         turn = self._turn(game)
         choices = tuple(
             Choice(move, _shown(game, turn, gain), self._risk(game, turn, move))
-            for gain, move in self._ranked(game, turn, game.legal())
+            for gain, move in self._ranked(game, turn)
         )
         return Advice(choices, turn.exact, "turns" if len(game.scores) == 1 else "chance", self._swing(turn))
 
     def best_move(self, game: Game) -> Move:
         """The first of `advise`'s choices, found with less work."""
-        legal = game.legal()
-        if len(legal) == 1:
-            return legal[0]
-        latest = self._latest
-        # Standings are shared by all the positions of a turn, and an exact turn serves all of them.
-        if latest is not None and latest[0] is game.standings and latest[1].exact:
-            turn = latest[1]
+        if isinstance(game, TenThousand) and game.throw:
+            return _best_from_throw(game, self._turn_in_play(game)) if game.keeps else Chase()
+        if not game.turn_total and game.standings.turn is not None:
+            return _ROLL
+        if isinstance(game, TenThousand):
+            banks = not game.chasing and self._turn_in_play(game).would_bank(game.turn_total, game.aside)
         else:
-            turn = self._turn(_race(game))
-            self._latest = (game.standings, turn)
-        if isinstance(game, Pig):
-            return _BANK if turn.would_bank(game.turn_total, 0) else _ROLL
-        return self._ranked(_race(game), turn, legal)[0][1]
+            banks = self._turn_in_play(game).would_bank(game.turn_total, 0)
+        return _BANK if banks else _ROLL
 
     def why(self, game: Game, move: Move) -> str:
         game = _race(game)
@@ -95,6 +91,13 @@ class RaceAdviser:
                 game.apply(move), then_bank=self._turn(game).would_bank(*_kept(game, move))
             )
         return reasons.why_chase(game) if isinstance(move, Chase) else reasons.why_pass(game)
+
+    def _turn_in_play(self, game: Game) -> Turn:
+        latest = self._latest
+        # Standings are shared by all the positions of a turn, and an exact turn serves all of them.
+        if latest is None or latest[0] is not game.standings or not latest[1].exact:
+            latest = self._latest = (game.standings, self._turn(_race(game)))
+        return latest[1]
 
     def _turn(self, game: Race) -> Turn:
         standings = game.standings
@@ -115,8 +118,8 @@ class RaceAdviser:
                 return Solved(order, table)
         return None
 
-    def _ranked(self, game: Race, turn: Turn, legal: Sequence[Move]) -> list[tuple[float, Move]]:
-        gains = [(self._gain(game, turn, move), move) for move in legal]
+    def _ranked(self, game: Race, turn: Turn) -> list[tuple[float, Move]]:
+        gains = [(self._gain(game, turn, move), move) for move in game.legal()]
         # Between equals, banking gets on with the game.
         return sorted(gains, key=lambda each: (-each[0], not isinstance(each[1], Bank)))
 
@@ -167,6 +170,21 @@ def _shown(game: Race, turn: Turn, gain: float) -> float:
 def _kept(game: TenThousand, keep: Keep) -> tuple[int, int]:
     """The turn total and the stage after a keep."""
     return game.turn_total + game.keeps[keep.faces].points, (game.aside + len(keep.faces)) % game.rules.dice
+
+
+def _best_from_throw(game: TenThousand, turn: Turn) -> Move:
+    total, aside, dice = game.turn_total, game.aside, game.rules.dice
+    gains = {
+        faces: turn.hold(total + split.points, (aside + len(faces)) % dice)
+        for faces, split in game.keeps.items()
+    }
+    keep = Keep(max(gains, key=gains.__getitem__))
+    best = gains[keep.faces]
+    if game.open_chase and _gain_from_throw(game, turn, Chase()) > best:
+        return Chase()
+    if turn.would_bank(*_kept(game, keep)) and _gain_from_throw(game, turn, _BANK) >= best:
+        return _BANK
+    return keep
 
 
 def _gain_from_throw(game: TenThousand, turn: Turn, move: Move) -> float:

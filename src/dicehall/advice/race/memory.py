@@ -8,7 +8,7 @@ from dicehall.advice.race.turn import Turn
 
 _MOST_BYTES = 40_000_000
 _BYTES_A_CELL = 8
-_BYTES_A_SOLVED_TURN = 2_500
+_BYTES_A_SOLVED_TURN = 1_000
 _BYTES_AN_ESTIMATE = 40_000
 
 

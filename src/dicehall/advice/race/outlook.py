@@ -8,7 +8,7 @@ from dicehall.advice.race.graph import graph_of, least_bank, odds_of, rows
 from dicehall.advice.race.pace import pace_of
 from dicehall.advice.race.steady import WINDOW, natural_unit, unit_to_reach
 from dicehall.advice.race.tables import Solved, solvable
-from dicehall.advice.race.turn import Grid, Stakes, Turn
+from dicehall.advice.race.turn import EstimatedTurn, Grid, SolvedTurn, Stakes, Turn
 from dicehall.games.pig.game import Pig
 from dicehall.games.standings import Standings
 from dicehall.games.ten_thousand.game import TenThousand
@@ -45,15 +45,12 @@ def solved_turn(game: Race, table: Solved) -> Turn:
         against = table.chances(rival_need)
     else:
         start, whole = -table.numbers[need], -1.0
-        against = table.numbers.tolist()
+        against = table.numbers
 
-    def bank(total: int) -> float:
-        left = need - total // unit
-        return whole - against[left] if left > 0 else whole
-
-    least, graph = least_bank(rules, game.score), graph_of(solvable(rules), unit)
-    stakes = Stakes(start, bank(0), whole - against[home] if graph.wipe else 0.0, bank, least)
-    return Turn(graph, stakes, Grid(unit, max(need, rows(least, unit))), exact=True)
+    graph = graph_of(solvable(rules), unit)
+    wipe = whole - against[home] if graph.wipe else 0.0
+    stakes = Stakes(start, whole - against[need], wipe, least_bank(rules, game.score))
+    return SolvedTurn(graph, stakes, unit, against[need:0:-1])
 
 
 def estimated_turn(game: Race, table: Solved | None) -> Turn:
@@ -76,9 +73,9 @@ def estimated_turn(game: Race, table: Solved | None) -> Turn:
     to_beat = standings.to_beat()
     futile = 0 if to_beat is None else to_beat - score
     start = worth(standings, busts) + alone
-    stakes = Stakes(start, bust, wipe, bank, least_bank(rules, score), futile)
+    stakes = Stakes(start, bust, wipe, least_bank(rules, score))
     grid = _grid(game, max(stakes.least, futile + 1))
-    return Turn(graph_of(solvable(rules), grid.unit), stakes, grid, exact=False)
+    return EstimatedTurn(graph_of(solvable(rules), grid.unit), stakes, grid, bank, futile)
 
 
 def _grid(game: Race, worth_banking: int) -> Grid:

@@ -67,7 +67,7 @@ def resolve_with(resolver: Resolver) -> None:
 
 def resolve_plainly(graph: Graph, banks: Sequence[float], wipe: float) -> Sequence[float]:
     rolls = [0.0] * (len(banks) * graph.stages)
-    sweep(graph, len(banks) - 1, banks, wipe, rolls, rolls.copy(), [0.0] * graph.slots)
+    sweep(graph, len(banks) - 1, list(banks), wipe, rolls, rolls.copy(), [0.0] * graph.slots)
     return array("d", rolls)
 
 

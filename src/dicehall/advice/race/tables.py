@@ -43,9 +43,9 @@ class Solved:
         return self.numbers[need * (self.size + 1) + rival_need]
 
     def chances(self, need: int) -> Sequence[float]:
-        """A copy of the mover's chances, by the rival's need."""
+        """The mover's chances, by the rival's need."""
         start = need * (self.size + 1)
-        return memoryview(bytes(self.numbers[start : start + self.size + 1])).cast("d")
+        return self.numbers[start : start + self.size + 1]
 
 
 @lru_cache(maxsize=64)
