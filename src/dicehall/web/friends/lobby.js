@@ -1,4 +1,4 @@
-/** What takes the felt's place until everyone has sat down: the way in for a newcomer, the link for the rest. */
+/** Until everyone has sat down, this takes the felt's place: the way in for a newcomer, or the link. */
 
 /** @import { View } from "../protocol.js" */
 /** @import { PartMaker } from "../slots.js" */
