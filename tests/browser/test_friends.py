@@ -149,3 +149,15 @@ def test_the_host_fills_and_opens_seats_sets_a_clock_and_calls_the_game_off(used
     from_menu(ada, "Call the game off")
     ada.move("Call it off")
     assert ada.view()["phase"] == "over"
+
+
+def test_a_friends_seat_and_a_clock_are_chosen_at_set_up(guests):
+    host = guests[1]
+    host.open("setup/pig")
+    host.tap("Add a friend")
+    host.page.get_by_label("Turn clock").select_option("1 minute")
+
+    host.tap("Start the game")
+
+    host.sees("Waiting for 1 more player.")
+    assert host.view()["clock"]["seconds"] == 60

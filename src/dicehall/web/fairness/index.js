@@ -7,13 +7,13 @@ import { awaited } from "../kit/awaited.js";
 import { asset, h, render } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { counted } from "../kit/words.js";
-import { panels, resultSections, strips, stylesheets } from "../slots.js";
+import { overlays, panels, resultSections, stylesheets } from "../slots.js";
 import { checkReport } from "./report.js";
 import { tally } from "./tally.js";
 import { seenOf, throwsIn, witnessPart } from "./witness.js";
 
 stylesheets.push(asset("fairness/fairness.css"));
-strips.push(witnessPart);
+overlays.push(witnessPart);
 panels.push({ id: "dice", label: "Fair dice", icon: "shield", create: dicePart });
 resultSections.push((table) => {
   const props = { class: "button", hidden: !table.view.fairness, onclick: () => openCheck(table) };

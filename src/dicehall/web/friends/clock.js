@@ -43,7 +43,7 @@ export function clockSection(screen) {
   return {
     element,
     update() {
-      element.hidden = !screen.seats.some((seat) => seat.open);
+      element.hidden = !screen.seats.some((seat) => seat.open || seat.shared);
     },
     amend(setup) {
       setup.clock = element.hidden ? 0 : seconds;
