@@ -177,6 +177,20 @@ def test_styles_and_keys_stay_on_their_own_side_of_the_window(evening):
     assert ann.view()["you"]["to_move"]
 
 
+def test_a_window_that_opens_by_itself_leaves_a_typing_player_the_keyboard(evening):
+    ann = evening.ann
+    chat = ann.page.get_by_label("Chat", exact=True)
+    chat.fill("I order a")
+    chat.press("l")
+
+    evening.gm.start("pig", "Ada", "Bo", stakes={"prize": "an ale"})
+    ann.catch_up()
+
+    expect(chat).to_be_focused()
+    ann.window.get_by_text("Waiting for").first.click(force=True)
+    expect(chat).not_to_be_focused()
+
+
 def test_a_new_table_asks_before_it_calls_off_the_game_under_way(evening):
     gm, world = evening.gm, evening.world
     first = gm.start("pig", "Ada", "Bo")

@@ -8,7 +8,7 @@ import { claim, holdsClaim, isUnderWay, stakeClaim } from "../shared.js";
 import { activeGM, isConnected, isGM, me } from "../vtt/people.js";
 import { sharedChanges } from "../vtt/settings.js";
 import { TAB, listeners, randomId } from "../vtt/socket.js";
-import { warn } from "../vtt/words.js";
+import { warnOnce } from "../vtt/words.js";
 import { Runner } from "./runner.js";
 import { secretsStillHold } from "./table-store.js";
 
@@ -52,7 +52,7 @@ export class Election {
 
   async #claim() {
     const keeper = (secretsStillHold() && claim()?.keeper) || randomId();
-    if (isNextInLine()) await stakeClaim({ user: me(), tab: TAB, keeper }).catch(warn);
+    if (isNextInLine()) await stakeClaim({ user: me(), tab: TAB, keeper }).catch(warnOnce);
     this.#standDown();
   }
 

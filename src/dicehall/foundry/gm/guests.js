@@ -9,6 +9,7 @@ import { keyOf } from "./seating.js";
 
 /** A tab in the background may call only once a minute. */
 const SILENT_MS = 150_000;
+const WINDOWS_A_USER = 4;
 
 /** @typedef {Sender & { visit: string, since: number, count: number, heard: number, seats: number[] }} Guest */
 
@@ -31,6 +32,8 @@ export class Guests {
     const guest = known ?? { ...sender, visit, since: 0, count: Number(count) || 0, heard: 0, seats: [] };
     guest.heard = performance.now();
     this.#guests.set(name, guest);
+    const own = [...this.#guests].filter(([, { user }]) => user === sender.user);
+    for (const [oldest] of own.slice(0, -WINDOWS_A_USER)) this.#guests.delete(oldest);
     if (!known || known.count !== count) {
       guest.since = Number.isSafeInteger(since) ? since : 0;
       await this.#show((each) => each === guest);
@@ -60,11 +63,13 @@ export class Guests {
   /** @param {(guest: Guest) => boolean} isChosen */
   #show(isChosen) {
     return this.#showings.add(async () => {
-      for (const guest of this.#present().filter(isChosen)) {
+      const chosen = this.#present().filter(isChosen);
+      // Counted first: if Python fails midway, the rest are seen to have missed a view when they next call.
+      for (const guest of chosen) guest.count += 1;
+      for (const guest of chosen) {
         const { view, rolling } = await this.#viewFor(keyOf(guest.user), guest.since);
         guest.since = view.log.at(-1)?.n ?? guest.since;
         guest.seats = view.you.seats;
-        guest.count += 1;
         view.presence = this.#presence();
         const { tab, visit, count, user } = guest;
         post({ kind: "view", to: tab, visit, count, view, rolling }, [user]);

@@ -8,7 +8,7 @@ import { sentenceOf } from "../../web/kit/words.js";
 import { isUnderWay, savedTable } from "../shared.js";
 import { connectedGMs, connectedUsers, isGM } from "../vtt/people.js";
 import { post, randomId } from "../vtt/socket.js";
-import { say, warn } from "../vtt/words.js";
+import { say, warnOnce } from "../vtt/words.js";
 import { OpenTable } from "./open-table.js";
 import { HOST_KEY, keyOf, seated } from "./seating.js";
 import { TableStore } from "./table-store.js";
@@ -30,8 +30,6 @@ export class Runner {
   #table = null;
   #openings = new Queue();
   #stopped = false;
-  /** @type {Set<string>} */
-  #warnings = new Set();
 
   constructor() {
     this.#sayHere(connectedUsers());
@@ -146,10 +144,8 @@ export class Runner {
     if (!this.#stopped) post({ kind: "here", loading: this.#loading }, users);
   }
 
-  /** Says each thing once, though what failed is tried again and again. @param {unknown} trouble */
+  /** @param {unknown} trouble */
   #tellGM = (trouble) => {
-    const sentence = sentenceOf(trouble);
-    if (!this.#stopped && !this.#warnings.has(sentence)) warn(sentence);
-    this.#warnings.add(sentence);
+    if (!this.#stopped) warnOnce(trouble);
   };
 }

@@ -11,14 +11,14 @@ export class Frame extends foundry.applications.api.ApplicationV2 {
 
   #content;
   #onClose;
+  #closing = new AbortController();
 
   /** @param {HTMLElement} content @param {() => void} onClose */
   constructor(content, onClose) {
     super();
     this.#content = content;
     this.#onClose = onClose;
-    // Foundry cannot see a field in a shadow root, so typing there would run macros and move tokens.
-    content.addEventListener("keydown", (event) => event.stopPropagation());
+    keepKeysApart(content, this.#closing.signal);
   }
 
   /** Opens it, or brings it to the front. */
@@ -38,6 +38,28 @@ export class Frame extends foundry.applications.api.ApplicationV2 {
 
   /** @override */
   _onClose() {
+    this.#closing.abort();
     this.#onClose();
   }
+}
+
+/** @param {HTMLElement} content @param {AbortSignal} signal */
+function keepKeysApart(content, signal) {
+  // Foundry cannot see a field in a shadow root, so typing there would run macros and move tokens.
+  content.addEventListener("keydown", (event) => event.stopPropagation());
+
+  // A window that opens by itself must not take the keyboard: the Enter meant for chat could agree to a stake.
+  let isTyping = isWritingIn(document.activeElement);
+  const options = { capture: true, signal };
+  document.addEventListener("keydown", ({ key }) => (isTyping = key !== "Tab"), options);
+  document.addEventListener("pointerdown", () => (isTyping = false), options);
+  content.addEventListener("focusin", ({ relatedTarget: field }) => {
+    if (isTyping && field instanceof HTMLElement && isWritingIn(field)) field.focus();
+  });
+}
+
+/** @param {Element | null} field */
+function isWritingIn(field) {
+  if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) return field.value !== "";
+  return field instanceof HTMLElement && field.isContentEditable && field.textContent !== "";
 }

@@ -20,6 +20,15 @@ export function inform(sentence) {
   ui.notifications.info(asHtml(sentence));
 }
 
+/** @type {Set<string>} */
+const warnings = new Set();
+
+/** For what is tried again and again by itself. @param {unknown} trouble */
+export function warnOnce(trouble) {
+  if (!warnings.has(String(trouble))) warn(trouble);
+  warnings.add(String(trouble));
+}
+
 /** Stays until it is clicked, since the GM may be looking elsewhere. @param {unknown} trouble */
 export function warn(trouble) {
   const sentence = trouble instanceof Error ? trouble.message : String(trouble);

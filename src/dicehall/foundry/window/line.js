@@ -10,7 +10,8 @@ import { say } from "../vtt/words.js";
 const KNOCK_MS = 2500;
 // Waiting is counted in knocks, since a browser slows the timers of a tab in the background.
 const KNOCKS_TO_GIVE_UP = 4;
-const KNOCKS_FOR_A_REPLY = 16;
+/** Longer than Python is given, so that a slow question is not asked again while it is being answered. */
+const KNOCKS_FOR_A_REPLY = 30;
 
 /** Lines come and go with their window, and a late reply must not be taken for the next one's. */
 let requests = 0;
