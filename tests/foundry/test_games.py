@@ -63,7 +63,7 @@ def test_pig_is_set_up_from_the_scene_control_and_survives_the_gms_reload(evenin
     gm.page.get_by_role("button", name="Dicehall", exact=True).click()
     gm.page.locator("dh-app").evaluate("(app) => app.go('')")
     gm.tap("Set up Pig")
-    gm.sees("Ada is played by Ann.")
+    gm.sees("Played by Ann.")
     gm.tap("Remove seat 3")
     gm.window.get_by_label("Seat a character or an NPC").select_option("Innkeeper")
     gm.window.get_by_label("Target", exact=True).fill("20")

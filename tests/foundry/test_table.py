@@ -51,6 +51,53 @@ def test_stakes_leave_the_sheets_once_all_agree_and_the_pot_goes_to_the_winner(e
     )
 
 
+def test_a_saved_encounter_opens_by_name_and_a_caught_cheat_pays_the_party(evening):
+    gm, ann, ben, world = evening.gm, evening.ann, evening.ben, evening.world
+    before = {name: world.coins(name)["gp"] for name in ("ada", "innkeeper")}
+    seats = [{"name": "Ada"}, {"npc": "barnaby", "name": "Innkeeper", "load": ALWAYS_SIX}]
+    setup = {"game": "pig", "set": {}, "seats": seats, "stakes": {"ante": 2}, "cheating": {"difficulty": 1}}
+    gm.page.evaluate(
+        """async (encounter) => {
+            const { saveEncounter } = await import("./modules/dicehall/web/tavern/encounter/saved.js");
+            saveEncounter(encounter);
+        }""",
+        {"name": "Salt & Bones", "setup": setup},
+    )
+    gm.type_in_chat("/dicehall Nowhere")
+    gm.sees("no saved encounter called “Nowhere”")
+    gm.type_in_chat("/dicehall salt & bones")
+    gm.sees(f"Stakes come from the sheet, which has {before['ada']}.")
+
+    table = gm.page.evaluate("game.modules.get('dicehall').api.start('Salt & Bones')")
+    ann.tap("Agree")
+    until(lambda: table_of(world).started)
+    assert ann.send(do="accuse", seat=1, by=0) is None
+
+    result = until(lambda: [each for each in ben.results() if each["table"] == table])[0]
+    assert (result["title"], result["winners"]) == ("Salt & Bones", [0])
+    assert [(seat["actorId"], seat["caught"]) for seat in result["seats"]] == [
+        ("ada", False),
+        ("innkeeper", True),
+    ]
+    assert [world.coins(name)["gp"] - coins for name, coins in before.items()] == [2, -2]
+
+    ann.tap("Rematch")
+    ann.tap("Agree")
+    until(lambda: world.coins("ada")["gp"] == before["ada"])
+    assert gm.send(do="abandon") is None
+    assert [world.coins(name)["gp"] - coins for name, coins in before.items()] == [2, -2]
+    assert world.table["result"]["gameNumber"] == 2
+
+
+def test_every_player_is_asked_to_a_partys_seat(evening):
+    evening.gm.start("pig", {"name": "The party", "shared": True}, {"npc": "simple"})
+
+    for tab in (evening.ann, evening.ben):
+        assert tab.send(do="sit", seat=0, name=tab.user) is None
+
+    assert [tab.view()["you"]["seats"] for tab in (evening.gm, evening.ann, evening.ben)] == [[], [0], [0]]
+
+
 def test_a_campaigns_own_coin_is_left_to_the_ledger_card(evening):
     gm, ann, world = evening.gm, evening.ann, evening.world
     before = world.coins("ada")

@@ -14,17 +14,22 @@ const windows = () => import("./window/window.js");
 
 /** @type {Api} */
 const api = {
-  async open() {
+  async open(encounter) {
+    if (encounter !== undefined) {
+      requireGM();
+      const opened = await (await windows()).openWindow();
+      return opened.showEncounter(encounter);
+    }
     const table = savedTable();
     if (!table && !isGM(me())) return inform(say("Window.NoTable"));
     const { openWindow } = await windows();
     await openWindow(table && (isUnderWay() || !isGM(me())) ? `table/${table.id}` : undefined);
   },
 
-  async start(setup) {
+  async start(encounter) {
     requireGM();
     const { openWindow } = await windows();
-    return (await openWindow()).start(setup);
+    return (await openWindow()).start(encounter);
   },
 };
 

@@ -93,5 +93,5 @@ export interface Api {
   /** Opens the tavern or, given a name, that saved encounter. */
   open(encounter?: string): Promise<void>;
   /** Starts a saved encounter or a set-up at once, and returns the table's id. */
-  start(setup: Setup): Promise<string>;
+  start(encounter: string | Setup): Promise<string>;
 }

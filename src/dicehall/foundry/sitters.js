@@ -25,9 +25,13 @@ export function sitters(longestName) {
   });
 }
 
-/** An NPC is never tied to a player's character, since nobody would be asked for its stake. */
-export function sitterIn(/** @type {SeatSetup} */ seat, /** @type {Sitter[]} */ all) {
-  if (seat.open || typeof seat.name !== "string") return undefined;
+/**
+ * Neither an NPC nor a party is tied to a player's character, whose coins only that player may stake.
+ * @param {SeatSetup} seat
+ * @param {Sitter[]} all
+ */
+export function sitterIn(seat, all) {
+  if (seat.open || seat.shared || typeof seat.name !== "string") return undefined;
   const name = folded(seat.name);
   return all.find((sitter) => folded(sitter.name) === name && !(seat.npc && sitter.player));
 }
@@ -45,6 +49,6 @@ export function coinsBrought(sitter, stakes) {
 }
 
 /** @param {string} name */
-function folded(name) {
+export function folded(name) {
   return name.trim().normalize().toLowerCase();
 }

@@ -3,7 +3,7 @@
 /** @import { App } from "./app.js" */
 /** @import { Child } from "./kit/dom.js" */
 /** @import { IconName } from "./kit/icons.js" */
-/** @import { Setup, View } from "./protocol.js" */
+/** @import { SeatSetup, Setup, View } from "./protocol.js" */
 /** @import { SetupScreen } from "./screens/setup.js" */
 /** @import { TableScreen } from "./table/table.js" */
 
@@ -48,6 +48,14 @@ export const menuItems = [];
 
 /** Under the players, at set-up. @type {((screen: SetupScreen) => SetupSection)[]} */
 export const setupSections = [];
+
+/**
+ * For a host that knows who could sit down. `offer` adds a seat; a `remark` replaces a seat's usual help.
+ * @typedef {{ update(): void, offer(): Child, remark(seat: SeatSetup): string | null }} SeatFinder
+ */
+
+/** Within the list of players, at set-up. @type {((screen: SetupScreen) => SeatFinder)[]} */
+export const seatFinders = [];
 
 /** Under the games, on the front page. @type {((app: App) => Child)[]} */
 export const frontSections = [];

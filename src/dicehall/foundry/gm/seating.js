@@ -28,6 +28,8 @@ export function seated(asked, longestName) {
     dice: asked.dice === "real" ? "real" : "host",
     seats: places.map(({ seat, sitter, purse }) => ({
       ...seat,
+      // Or the GM would hold a party's seat, and could agree to its stake.
+      ...(seat.shared && { open: true }),
       ...(sitter?.portrait && { portrait: sitter.portrait }),
       ...(purse !== null && { purse: Math.min(purse, FULLEST_PURSE) }),
     })),

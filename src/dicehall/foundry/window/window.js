@@ -4,6 +4,9 @@
 import { App } from "../../web/app.js";
 import { h, render } from "../../web/kit/dom.js";
 import { askFirst } from "../../web/kit/sheet.js";
+import { encounterRoute, encounterSetup, savedEncounters } from "../../web/tavern/encounter/saved.js";
+import { markAsEncounter } from "../../web/tavern/role.js";
+import { folded } from "../sitters.js";
 import { Frame } from "../vtt/frame.js";
 import { isGM, me } from "../vtt/people.js";
 import { say } from "../vtt/words.js";
@@ -49,19 +52,35 @@ class TavernWindow {
     });
   }
 
-  /** @param {Setup} setup */
-  async start(setup) {
-    const id = await this.app.hall.create(setup);
+  /** @param {string} name */
+  async showEncounter(name) {
+    this.app.go(encounterRoute((await this.#saved(name)).title ?? name));
+  }
+
+  /** @param {string | Setup} encounter */
+  async start(encounter) {
+    const id = await this.app.hall.create(
+      typeof encounter === "string" ? await this.#saved(encounter) : encounter,
+    );
+    markAsEncounter(id);
     this.app.go(`table/${id}`);
     return id;
   }
 
+  /** A name that is typed in chat need not have its capitals. @param {string} typed */
+  async #saved(typed) {
+    const catalog = await this.app.hall.ask("catalog", {});
+    const alike = savedEncounters(catalog).find(({ name }) => folded(name) === folded(typed));
+    const setup = encounterSetup(catalog, typed) ?? (alike && encounterSetup(catalog, alike.name));
+    if (!setup) throw new Error(say("Refusals.NoEncounter", { name: typed }));
+    return setup;
+  }
+
   #drawStatus() {
     const { trouble, loading } = this.#line;
-    const progress = loading !== null && h("progress", { "aria-label": say("Window.Loading") });
-    if (progress) progress.value = loading;
-    this.#status.replaceChildren();
-    render(this.#status, trouble ?? (progress && [say("Window.Loading"), progress]));
+    const label = say("Window.Loading");
+    const progress = loading !== null && [label, h("progress", { "aria-label": label, value: loading })];
+    render(this.#status, trouble ?? progress);
   }
 
   #askToCallOff() {

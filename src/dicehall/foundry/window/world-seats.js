@@ -1,74 +1,98 @@
-/** Adds to set-up a way to seat the world's characters and NPCs, and says who will play each seat. */
+/** Lets set-up seat the world's characters and NPCs, and says who will play each seat. */
 
-/** @import { SeatSetup, Setup } from "../../web/protocol.js" */
+/** @import { SeatSetup } from "../../web/protocol.js" */
 /** @import { SetupScreen } from "../../web/screens/setup.js" */
-/** @import { SetupSection } from "../../web/slots.js" */
+/** @import { SeatFinder } from "../../web/slots.js" */
 /** @import { Sitter } from "../vtt/people.js" */
-import { h, render } from "../../web/kit/dom.js";
+import { h } from "../../web/kit/dom.js";
+import { number } from "../../web/kit/words.js";
 import { NEWCOMER } from "../../web/screens/choices.js";
-import { setupSections } from "../../web/slots.js";
+import { partySeat } from "../../web/screens/players.js";
+import { seatFinders } from "../../web/slots.js";
 import { coinsBrought, sitterIn, sitters } from "../sitters.js";
 import { say } from "../vtt/words.js";
 
-setupSections.unshift(worldSeats);
+/** No sitter's name starts with a space. */
+const WHOLE_PARTY = " party";
 
-/** @param {SetupScreen} screen @returns {SetupSection} */
-function worldSeats(screen) {
-  const { limits, regulars } = screen.app.catalog;
-  const all = sitters(limits.name);
-  const element = h("section", { class: "players paper" });
+seatFinders.push((screen) => new WorldSeats(screen));
 
-  /** @param {Sitter} sitter @returns {SeatSetup} */
-  const seatFor = ({ name, portrait, player }) => ({
-    name,
-    portrait,
-    ...(!player && { npc: regulars[0].id }),
-  });
+/** @implements {SeatFinder} */
+class WorldSeats {
+  #screen;
+  #all;
 
-  /** @param {{ target: HTMLSelectElement }} change */
-  function add({ target }) {
-    const sitter = all.find(({ name }) => name === target.value);
-    if (sitter) screen.seats.push(seatFor(sitter));
-    target.value = "";
-    screen.changed();
+  /** @param {SetupScreen} screen */
+  constructor(screen) {
+    this.#screen = screen;
+    this.#all = sitters(screen.app.catalog.limits.name);
+    this.#seatThoseConnected();
   }
 
-  function update() {
-    const seated = screen.seats.map((seat) => sitterIn(seat, all));
-    const free = all.filter((sitter) => !seated.includes(sitter));
-    const { stakes } = screen.setup();
+  update() {
+    // Typing another name makes it someone else's seat.
+    for (const seat of this.#screen.seats) {
+      if (!seat.npc) seat.portrait = sitterIn(seat, this.#all)?.portrait || undefined;
+    }
+  }
+
+  offer() {
+    const free = this.#unseated();
+    const players = free.filter(({ player }) => player);
+    const actors = free.filter(({ player }) => !player);
     const label = say("Seats.Choose");
-    const isFull = screen.seats.length >= limits.seats;
-    render(
-      element,
-      h("h2", {}, say("Seats.Heading")),
-      h(
-        "select",
-        { "aria-label": label, disabled: isFull, onchange: add },
-        h("option", { value: "" }, label),
-        group(
-          "Seats.Players",
-          free.filter(({ player }) => player),
-        ),
-        group(
-          "Seats.Actors",
-          free.filter(({ player }) => !player),
-        ),
-      ),
-      screen.seats.map((seat, index) => remark(seat, seated[index], stakes)),
+    return h(
+      "select",
+      { class: "seat-finder", "aria-label": label, onchange: ({ target }) => this.#add(target) },
+      h("option", { value: "" }, label),
+      h("option", { value: WHOLE_PARTY }, say("Seats.WholeParty")),
+      group("Seats.Players", players),
+      group("Seats.Actors", actors),
     );
   }
 
-  seatThoseConnected();
-  return { element, update };
+  /** @param {SeatSetup} seat */
+  remark(seat) {
+    const sitter = sitterIn(seat, this.#all);
+    if (seat.shared) return say("Seats.Shared");
+    if (seat.open || (seat.npc && !sitter)) return null;
+    const { stakes } = this.#screen.terms;
+    const coins = coinsBrought(sitter, stakes);
+    const purse = coins === null ? say("Seats.OffSheet") : say("Seats.OnSheet", { coins: number(coins) });
+    const player = sitter?.player ? say("Seats.PlayedBy", { user: sitter.player.name }) : say("Seats.ByYou");
+    return [!seat.npc && player, stakes?.ante && purse].filter(Boolean).join(" ") || null;
+  }
 
-  /** A first set-up starts with the players who are here, in place of the usual newcomer. */
-  function seatThoseConnected() {
-    const here = all.filter(({ player, isMain }) => isMain && player?.active).map(seatFor);
-    const newcomer = screen.seats.findIndex(({ name }) => name === NEWCOMER);
-    const unseated = here.filter(({ name }) => !screen.seats.some((seat) => seat.name === name));
-    if (newcomer < 0 || unseated.length === 0) return;
-    screen.seats.splice(newcomer, 1, ...unseated.slice(0, limits.seats - screen.seats.length + 1));
+  /** @param {HTMLSelectElement} list */
+  #add(list) {
+    const sitter = this.#all.find(({ name }) => name === list.value);
+    if (sitter) this.#screen.seats.push(this.#seatFor(sitter));
+    if (list.value === WHOLE_PARTY) this.#screen.seats.push(partySeat());
+    list.value = "";
+    this.#screen.changed();
+  }
+
+  /** @param {Sitter} sitter @returns {SeatSetup} */
+  #seatFor({ name, portrait, player }) {
+    return { name, portrait, ...(!player && { npc: this.#screen.app.catalog.regulars[0].id }) };
+  }
+
+  #unseated() {
+    const seated = this.#screen.seats.map((seat) => sitterIn(seat, this.#all));
+    return this.#all.filter((sitter) => !seated.includes(sitter));
+  }
+
+  /** A new set-up starts with the players who are here, in place of its nameless one. */
+  #seatThoseConnected() {
+    const { seats, app } = this.#screen;
+    const nameless = seats.findIndex(
+      (seat) =>
+        [NEWCOMER, partySeat().name].includes(seat.name) && !seat.shared && !sitterIn(seat, this.#all),
+    );
+    const here = this.#unseated().filter(({ player, isMain }) => isMain && player?.active);
+    if (nameless < 0 || here.length === 0) return;
+    const room = app.catalog.limits.seats - seats.length + 1;
+    seats.splice(nameless, 1, ...here.slice(0, room).map((sitter) => this.#seatFor(sitter)));
   }
 }
 
@@ -77,13 +101,4 @@ function group(key, members) {
   const names = members.map(({ name }) => name).sort((a, b) => a.localeCompare(b));
   const options = names.map((name) => h("option", { key: name, value: name }, name));
   return options.length > 0 && h("optgroup", { key, label: say(key) }, options);
-}
-
-/** @param {SeatSetup} seat @param {Sitter | undefined} sitter @param {Setup["stakes"]} stakes */
-function remark({ name, npc, open }, sitter, stakes) {
-  if (!name || open || (npc && !sitter)) return null;
-  const who = npc ? "Seats.Actor" : sitter?.player ? "Seats.PlayedBy" : "Seats.PlayedByGM";
-  const coins = coinsBrought(sitter, stakes) === null ? "Seats.OffSheet" : "Seats.FromSheet";
-  const sentence = say(who, { name, user: sitter?.player?.name ?? "" });
-  return h("p", { class: "help" }, sentence, stakes?.ante ? ` ${say(coins)}` : null);
 }

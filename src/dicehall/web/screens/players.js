@@ -1,20 +1,23 @@
 /** Set-up's list of seats. */
 
 /** @import { Catalog, Regular, SeatSetup } from "../protocol.js" */
-/** @import { SetupSection } from "../slots.js" */
+/** @import { SeatFinder, SetupSection } from "../slots.js" */
 /** @import { SetupScreen } from "./setup.js" */
 import { h, render } from "../kit/dom.js";
 import { icon, iconButton } from "../kit/icons.js";
 import { portrait } from "../kit/portrait.js";
+import { seatFinders } from "../slots.js";
 import { characterIn } from "../tavern/cast/characters.js";
 import { billing, pickOpponent } from "../tavern/cast/picker.js";
 
 const PARTY = "The party";
+const PASS_IT_ROUND = "Players pass this device round. Opponents play by themselves.";
 
 /** @param {SetupScreen} screen @returns {SetupSection} */
 export function playersSection(screen) {
   const { catalog, hall } = screen.app;
   const element = h("section", { class: "players paper", tabindex: -1 });
+  const finders = seatFinders.map((make) => make(screen));
 
   /** @param {SeatSetup} seat */
   function add(seat) {
@@ -35,6 +38,7 @@ export function playersSection(screen) {
   }
 
   function update() {
+    for (const finder of finders) finder.update();
     const full = screen.seats.length >= catalog.limits.seats;
     const hasLinks = Boolean(hall.invitation);
     const buttons = h(
@@ -51,14 +55,11 @@ export function playersSection(screen) {
       h(
         "ol",
         {},
-        screen.seats.map((seat, index) => row(screen, seat, index)),
+        screen.seats.map((seat, index) => row(screen, seat, index, finders)),
       ),
-      !full && buttons,
-      h(
-        "p",
-        { class: "help" },
-        full ? "Every seat is taken." : "Players pass this device round. Opponents play by themselves.",
-      ),
+      !full && [finders.map((finder) => finder.offer()), buttons],
+      full && h("p", { class: "help" }, "Every seat is taken."),
+      !full && finders.length === 0 && h("p", { class: "help" }, PASS_IT_ROUND),
     );
   }
 
@@ -94,8 +95,8 @@ function unnamed({ shared, open }, index) {
   return `${open ? "Seat" : "Player"} ${index + 1}`;
 }
 
-/** @param {SetupScreen} screen @param {SeatSetup} seat @param {number} index */
-function row(screen, seat, index) {
+/** @param {SetupScreen} screen @param {SeatSetup} seat @param {number} index @param {SeatFinder[]} finders */
+function row(screen, seat, index, finders) {
   const { catalog } = screen.app;
   const character = characterIn(catalog, seat);
   const sitter = { name: seatName(catalog, seat, index), portrait: seat.portrait ?? character?.portrait };
@@ -103,7 +104,8 @@ function row(screen, seat, index) {
     screen.seats.splice(index, 1);
     screen.changed();
   };
-  const help = seat.shared ? "One seat and one purse, for all who join by the link." : character?.about;
+  const usual = seat.shared ? "One seat and one purse, for all who join by the link." : character?.about;
+  const help = finders.map((finder) => finder.remark(seat)).find(Boolean) ?? usual;
   return h(
     "li",
     {},
