@@ -4,7 +4,7 @@ import sys
 import zipfile
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from dicehall import solvers
 from dicehall.cli import main
@@ -24,6 +24,7 @@ def browser():
     if path is None:
         pytest.fail("The browser tests need Chromium on the PATH.")
     arguments = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {HOST} 127.0.0.1"]
+    expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=arguments)
 

@@ -43,7 +43,7 @@ def check_ending(evening, first_message):
     table = table_of(world)
     assert [seat["score"] for seat in result["seats"]] == list(table.game.scores)
     for tab in (evening.gm, evening.ann, evening.ben):
-        expect(tab.window.get_by_role("region", name="Result")).to_be_visible(timeout=30_000)
+        expect(tab.window.get_by_role("region", name="Result")).to_be_visible()
         assert [each for each in tab.results() if each["table"] == result["table"]] == [result]
 
     record = evening.ben.table.evaluate("(table) => table.visit.ask('record')")["text"]
@@ -68,7 +68,7 @@ def test_pig_is_set_up_from_the_scene_control_and_survives_the_gms_reload(evenin
     gm.window.get_by_label("Seat a character or an NPC").select_option("Innkeeper")
     gm.window.get_by_label("Target", exact=True).fill("20")
     gm.tap("Start the game")
-    expect(gm.table).to_be_visible(timeout=30_000)
+    expect(gm.table).to_be_visible()
     seats = ann.view()["seats"]
     assert [(seat["name"], seat["portrait"], seat["npc"]) for seat in seats] == [
         ("Ada", "art/Ada.svg", False),
