@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from dicehall.fields import Fields, Json
-from dicehall.questions import catalog, forecasts, house_rules, perfect_play, regulars, tables
+from dicehall.questions import catalog, forecasts, house_rules, perfect_play, regulars, summaries, tables
 from dicehall.table import Table, World
 from dicehall.words import pick
 
@@ -13,6 +13,7 @@ QUESTIONS: dict[str, Callable[[Fields, World], Json]] = {
     "read_rules": house_rules.read_file,
     "write_rules": house_rules.write_file,
     "review": perfect_play.review_record,
+    "summary": summaries.summary,
     "forecast": forecasts.for_setup,
     "read_regular": regulars.read_file,
     "write_regular": regulars.write_file,

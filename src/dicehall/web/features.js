@@ -4,6 +4,7 @@ import "./table/log.js";
 import "./rules/chart-panel.js";
 import "./table/resign.js";
 import "./screens/unfinished.js";
+import "./history/index.js";
 import "./tavern/index.js";
 import "./coach/index.js";
 import "./fairness/index.js";

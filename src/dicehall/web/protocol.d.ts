@@ -302,6 +302,7 @@ export interface Questions {
   stranger: { about: {}; answer: Regular };
   forecast: { about: Setup; answer: Forecast };
   review: { about: { record: string }; answer: Review };
+  summary: { about: { record: string }; answer: Summary };
 }
 
 export interface TableQuestions {
@@ -378,6 +379,18 @@ export interface Forecast {
   exact: boolean;
   /** For two seats: the starting scores that even the game, with the dice as they are. */
   head_start: number[] | null;
+}
+
+export interface Summary {
+  game: GameId;
+  rules: Options;
+  /** Played to its end, which a game that was called off is not. */
+  over: boolean;
+  abandoned: boolean;
+  /** Nobody had a head start or loaded dice. */
+  level: boolean;
+  /** `best_turn` is the most that one turn added to the score. */
+  players: { name: string; score: number; won: boolean; resigned: boolean; turns: number; best_turn: number }[];
 }
 
 /** Alone, `win` is expected points (Crag) or turns to go, as `unit` says. */

@@ -1,0 +1,45 @@
+/** A player's personal bests. */
+
+/** @import { Outing } from "./form.js" */
+import { h } from "../kit/dom.js";
+import { counted, number } from "../kit/words.js";
+import { bestsOf, hadRivals, longestStreak } from "./form.js";
+import { dayOf } from "./list.js";
+
+/** @param {Outing[]} outings Of one game under one set of rules, newest first. */
+export function bestsCard(outings) {
+  const { highestScore, biggestTurn, quickestWin } = bestsOf(outings);
+  const contests = outings.filter(hadRivals);
+  const wins = contests.filter(({ own }) => own.won).length;
+  const streak = longestStreak(outings);
+  const isCrag = outings[0].game.summary.game === "crag";
+  const tiles = [
+    contests.length > 0
+      ? tile("Won", `${number(wins)} of ${number(contests.length)}`, streak > 1 && `${streak} in a row`)
+      : tile("Played", number(outings.length), "alone"),
+    isCrag
+      ? best("Highest total", highestScore, ({ score }) => number(score))
+      : [
+          best("Biggest turn", biggestTurn, ({ best_turn }) => number(best_turn)),
+          best("Quickest win", quickestWin, ({ turns }) => counted(turns, "turn", "turns")),
+        ],
+  ];
+  return h(
+    "section",
+    { class: "bests paper" },
+    h("h2", {}, "Personal bests"),
+    h("dl", {}, tiles),
+    outings.some(({ game }) => !game.summary.level) &&
+      h("p", { class: "help" }, "Games with a head start or loaded dice set no bests."),
+  );
+}
+
+/** @param {string} label @param {Outing | undefined} holder @param {(own: Outing["own"]) => string} read */
+function best(label, holder, read) {
+  return holder ? tile(label, read(holder.own), dayOf(holder.game)) : tile(label, "–", "none yet");
+}
+
+/** @param {string} label @param {string} value @param {string | false} note */
+function tile(label, value, note) {
+  return h("div", {}, h("dt", {}, label), h("dd", {}, h("b", {}, value), " ", h("small", {}, note)));
+}

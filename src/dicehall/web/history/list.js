@@ -1,0 +1,105 @@
+/** The list of finished games, and the sheet that each opens. */
+
+/** @import { App } from "../app.js" */
+/** @import { Outing } from "./form.js" */
+/** @import { Played } from "./games.js" */
+import { reviewElement } from "../coach/review.js";
+import { awaited } from "../kit/awaited.js";
+import { h } from "../kit/dom.js";
+import { download } from "../kit/files.js";
+import { icon } from "../kit/icons.js";
+import { portrait } from "../kit/portrait.js";
+import { askFirst } from "../kit/sheet.js";
+import { named, namedAll, number } from "../kit/words.js";
+import { rulesName } from "../rules/rule-book.js";
+import { noteReview, removeGame } from "./games.js";
+
+/** @param {Played} game */
+export function dayOf({ at }) {
+  const isThisYear = new Date(at).getFullYear() === new Date().getFullYear();
+  const year = isThisYear ? undefined : "numeric";
+  return new Date(at).toLocaleDateString(undefined, { day: "numeric", month: "short", year });
+}
+
+/** @param {App} app @param {Played} game */
+export function houseOf(app, { title, summary }) {
+  return title || rulesName(app.game(summary.game), summary.rules) || "Usual rules";
+}
+
+/** @param {App} app @param {Outing} outing @param {() => void} changed */
+export function gameLine(app, outing, changed) {
+  const { game, seat, own } = outing;
+  const rivals = game.summary.players
+    .map((player, seat) => ({ ...player, seat, portrait: game.portraits[seat] }))
+    .filter((player) => player.seat !== seat)
+    .sort((a, b) => b.score - a.score);
+  const [closest] = rivals;
+  const against = closest && [" against ", namedAll(rivals.map(({ name }) => name))];
+  return h(
+    "li",
+    { key: game.key },
+    h(
+      "button",
+      {
+        class: "past-game",
+        "data-won": own.won && Boolean(closest),
+        onclick: () => open(app, game, changed),
+      },
+      closest ? portrait(closest, closest.seat) : portrait(own, seat),
+      h("span", { class: "past-outcome" }, h("b", {}, outcome(outing)), against),
+      h(
+        "span",
+        { class: "past-score" },
+        h("b", {}, number(own.score)),
+        closest && ` to ${number(closest.score)}`,
+      ),
+      h("small", {}, dayOf(game), " · ", named(houseOf(app, game)), game.coached && " · coached"),
+    ),
+  );
+}
+
+/** @param {Outing} outing */
+function outcome({ game, own }) {
+  const { players } = game.summary;
+  if (own.resigned) return "Resigned";
+  if (players.length === 1) return "Played alone";
+  if (!own.won) return "Lost";
+  return players.filter(({ won }) => won).length > 1 ? "Tied" : "Won";
+}
+
+/** @param {App} app @param {Played} game @param {() => void} changed */
+function open(app, game, changed) {
+  const { record, summary } = game;
+  const { name } = app.game(summary.game);
+
+  async function review() {
+    const answer = await app.hall.ask("review", { record });
+    noteReview(game, answer).then(changed, app.complain);
+    return reviewElement(answer, summary.game);
+  }
+
+  async function remove() {
+    const text = `This game of ${name} will leave the history, the bests and the trend of everyone who played it here.`;
+    if (!(await askFirst(app, { title: "Remove this game?", text, yes: "Remove it", no: "Keep it" }))) return;
+    await removeGame(game.key).then(changed, app.complain);
+  }
+
+  const save = () =>
+    download(`dicehall-${summary.game}-${new Date(game.at).toLocaleDateString("sv")}.txt`, record);
+  const standing = summary.players.map(({ name, score }, seat) => [
+    seat > 0 && " · ",
+    named(name),
+    ` ${number(score)}`,
+  ]);
+  app.sheet(
+    `${name}, ${dayOf(game)}`,
+    h("p", { class: "past-standing" }, standing),
+    awaited("Going over every move…", review),
+    h(
+      "div",
+      { class: "link-row" },
+      h("button", { class: "link", onclick: save }, icon("download"), "Download the record"),
+      h("button", { class: "link", onclick: remove }, icon("trash"), "Remove"),
+    ),
+  );
+}

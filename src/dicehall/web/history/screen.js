@@ -1,0 +1,184 @@
+/** The history screen: one player's games of one kind, with their bests and their trend. */
+
+/** @import { App } from "../app.js" */
+/** @import { Outing } from "./form.js" */
+/** @import { Played } from "./games.js" */
+import { asset, h, render } from "../kit/dom.js";
+import { counted, sentenceOf } from "../kit/words.js";
+import { leaveButton } from "../table/bar.js";
+import { bestsCard } from "./bests.js";
+import { comparable, namesIn, outingsOf } from "./form.js";
+import { allGames, noteReview } from "./games.js";
+import { gameLine, houseOf } from "./list.js";
+import { written } from "./scribe.js";
+import { trendCard } from "./trend.js";
+
+const LINES_AT_A_TIME = 30;
+
+export class HistoryScreen extends HTMLElement {
+  #app;
+  /** @type {Played[]} */
+  #games = [];
+  #damaged = 0;
+  /** What the player has picked. Where it has no games, the latest game decides. */
+  #picked = { game: "", name: "", rules: "" };
+  #lines = LINES_AT_A_TIME;
+  #isReviewing = false;
+  /** @type {string | null} */
+  #reviewTrouble = null;
+  #body = h("div", { class: "history-body", tabindex: -1 });
+
+  /** @param {App} app */
+  constructor(app) {
+    super();
+    this.#app = app;
+  }
+
+  connectedCallback() {
+    const title = h("div", { class: "bar-title" }, h("h1", {}, "History"), h("p", {}, "Kept on this device"));
+    this.replaceChildren(h("div", { class: "bar" }, leaveButton(this.#app), title), this.#body);
+    this.#app.setCaption("History");
+    void written().then(this.#load);
+  }
+
+  #load = async () => {
+    try {
+      const { games, damaged } = await allGames();
+      this.#games = games.filter(({ summary }) =>
+        this.#app.catalog.games.some(({ id }) => id === summary.game),
+      );
+      // An option that came after a game was played must not part it from later games by the same rules.
+      for (const { summary } of this.#games) {
+        summary.rules = { ...this.#app.game(summary.game).presets[0].options, ...summary.rules };
+      }
+      this.#damaged = damaged;
+    } catch (fault) {
+      return render(this.#body, notice("The history cannot be opened", sentenceOf(fault)));
+    }
+    this.#draw();
+  };
+
+  #draw() {
+    const damage =
+      this.#damaged > 0 &&
+      h(
+        "p",
+        { class: "history-damage help" },
+        `Not shown, for damage: ${counted(this.#damaged, "game", "games")}.`,
+      );
+    if (this.#games.length === 0) {
+      const text = "Each game that you finish is kept here, with its review and your personal bests.";
+      return render(this.#body, notice("No finished games yet", text), damage);
+    }
+
+    const names = namesIn(this.#games);
+    const name = names.includes(this.#picked.name) ? this.#picked.name : names[0];
+    const all = outingsOf(this.#games, name);
+    const { summary } = (all.find(({ game }) => game.summary.game === this.#picked.game) ?? all[0]).game;
+    const ofGame = all.filter(({ game }) => game.summary.game === summary.game);
+    const rules = rulesKey(ofGame.find((outing) => rulesKey(outing) === this.#picked.rules) ?? ofGame[0]);
+    const outings = ofGame.filter((outing) => rulesKey(outing) === rules);
+
+    render(
+      this.#body,
+      h(
+        "div",
+        { class: "history-picks paper" },
+        this.#gameChips(all, summary.game),
+        this.#menu("name", "Player", new Map(names.map((name) => [name, name])), name),
+        this.#menu("rules", "Rules", this.#houses(ofGame), rules),
+      ),
+      h("div", { class: "history-form" }, bestsCard(outings), trendCard(outings, this.#reviewTrouble)),
+      this.#list(outings, name),
+      damage,
+    );
+    void this.#reviewOne(outings);
+  }
+
+  /** @param {Outing[]} outings @param {string} shown */
+  #gameChips(outings, shown) {
+    const chips = this.#app.catalog.games
+      .filter(({ id }) => outings.some(({ game }) => game.summary.game === id))
+      .map(({ id, name }) =>
+        h("button", { key: id, "aria-pressed": id === shown, onclick: () => this.#pick("game", id) }, name),
+      );
+    return h("div", { class: "chips", role: "group", "aria-label": "Game" }, chips);
+  }
+
+  /** @param {"name" | "rules"} what @param {string} label @param {Map<string, string>} choices @param {string} value */
+  #menu(what, label, choices, value) {
+    if (choices.size < 2) return null;
+    const options = [...choices].map(([value, text]) => h("option", { value }, text));
+    /** @param {{ currentTarget: HTMLSelectElement }} event */
+    const onchange = (event) => this.#pick(what, event.currentTarget.value);
+    return h("label", { key: what }, h("span", {}, label), h("select", { value, onchange }, options));
+  }
+
+  /** Each set of rules that was played by, under its latest name. @param {Outing[]} outings */
+  #houses(outings) {
+    /** @type {Map<string, string>} */
+    const houses = new Map();
+    for (const outing of outings) {
+      if (houses.has(rulesKey(outing))) continue;
+      const { target } = outing.game.summary.rules;
+      const name = houseOf(this.#app, outing.game) + (target ? `, to ${target.toLocaleString("en")}` : "");
+      const namesakes = [...houses.values()].filter(
+        (other) => other === name || other.startsWith(`${name} (`),
+      );
+      houses.set(rulesKey(outing), namesakes.length > 0 ? `${name} (${namesakes.length + 1})` : name);
+    }
+    return houses;
+  }
+
+  /** @param {Outing[]} outings @param {string} name */
+  #list(outings, name) {
+    const lines = outings.slice(0, this.#lines).map((outing) => gameLine(this.#app, outing, this.#load));
+    const showMore = () => {
+      this.#lines += LINES_AT_A_TIME;
+      this.#draw();
+    };
+    return h(
+      "section",
+      { class: "past-games paper" },
+      h("h2", {}, h("bdi", {}, name), "’s games"),
+      h("ol", {}, lines),
+      outings.length > lines.length &&
+        h("button", { class: "link", onclick: showMore }, "Show earlier games"),
+    );
+  }
+
+  /** @param {"game" | "name" | "rules"} what @param {string} value */
+  #pick(what, value) {
+    this.#picked[what] = value;
+    this.#lines = LINES_AT_A_TIME;
+    this.#reviewTrouble = null;
+    this.#draw();
+  }
+
+  /** Reviews are slow, so they are made one at a time, and only for the trend on show. @param {Outing[]} outings */
+  async #reviewOne(outings) {
+    const next = comparable(outings).find(({ game }) => !game.judged);
+    if (!next || this.#isReviewing || this.#reviewTrouble || !this.isConnected) return;
+    this.#isReviewing = true;
+    try {
+      await noteReview(next.game, await this.#app.hall.ask("review", { record: next.game.record }));
+    } catch (refusal) {
+      this.#reviewTrouble = `A game could not be reviewed. ${sentenceOf(refusal)}`;
+    }
+    this.#isReviewing = false;
+    this.#draw();
+  }
+}
+
+customElements.define("dh-history", HistoryScreen);
+
+/** @param {Outing} outing */
+function rulesKey({ game }) {
+  return JSON.stringify(Object.entries(game.summary.rules).sort());
+}
+
+/** @param {string} heading @param {string} text */
+function notice(heading, text) {
+  const laurels = h("img", { src: asset("art/laurels.svg"), alt: "" });
+  return h("section", { class: "history-notice paper" }, laurels, h("h2", {}, heading), h("p", {}, text));
+}
