@@ -86,7 +86,7 @@ class World:
         else:
             body = PORTRAIT if path.startswith("art/") else self.module.get(inside)
         # The wrong type for WebAssembly, as some hosts give it.
-        kind = {".mjs": "text/javascript", ".wasm": "application/octet-stream"}.get(Path(path).suffix)
+        kind = {".wasm": "application/octet-stream"}.get(Path(path).suffix)
         headers = {"Content-Type": kind or mimetypes.guess_type(path)[0] or "", "Connection": "close"}
         return Response(404 if body is None else 200, "", Headers(headers), body or b"")
 

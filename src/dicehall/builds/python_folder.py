@@ -24,7 +24,9 @@ _FETCHED_AT_START = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json
 
 
 def python_folder(runtime: Mapping[str, bytes], tables: Mapping[str, bytes]) -> Files:
-    files = {**runtime, "dicehall.zip": zipped(_our_code()), "NOTICE.txt": pyodide.NOTICE.encode()}
+    # Many hosts do not know ".mjs" for a script, and a browser then refuses to run it.
+    renamed = {name.replace(".mjs", ".js"): content for name, content in runtime.items()}
+    files = {**renamed, "dicehall.zip": zipped(_our_code()), "NOTICE.txt": pyodide.NOTICE.encode()}
     contents = {"files": {name: len(files[name]) for name in _FETCHED_AT_START}, "tables": sorted(tables)}
     return {
         **files,

@@ -32,8 +32,11 @@ async function start(folder) {
   tell({ progress: { step: "starting", done: SHARE_OF_FETCHING } });
 
   serveFromMemory(folder, files);
-  const { loadPyodide } = await import(`${folder}pyodide.mjs`);
-  const pyodide = await loadPyodide({ indexURL: folder });
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    import(`${folder}pyodide.js`),
+    import(`${folder}pyodide.asm.js`),
+  ]);
+  const pyodide = await loadPyodide({ indexURL: folder, createPyodideModule });
   tell({ progress: { step: "starting", done: (1 + SHARE_OF_FETCHING) / 2 } });
   pyodide.unpackArchive(await files.get("dicehall.zip")?.arrayBuffer(), "zip");
   files.clear();
