@@ -2,8 +2,10 @@
 
 import io
 import json
+import os
 import zipfile
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from dicehall.errors import BadInput
@@ -70,6 +72,9 @@ def write(out: Path, files: Mapping[str, bytes]) -> None:
         (out / name).write_bytes(content)
     for name in stale:
         (out / name).unlink(missing_ok=True)
+        # This stops at the first folder that is not empty, and `out` holds the receipt.
+        with suppress(OSError):
+            os.removedirs((out / name).parent)
     _write_receipt(out, (before | set(files)) - stale)
 
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from dicehall.builds.files import Files
     from dicehall.games import Rules
 
-build = typer.Typer(help="Write the Foundry VTT module.", rich_markup_mode=None)
+build = typer.Typer(help="Write the Foundry VTT module, or the phone app.", rich_markup_mode=None)
 
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write into.")]
 RuleFiles = Annotated[
@@ -49,6 +49,20 @@ def foundry(
     files.write(out, module(_python(rules or [], pyodide), manifest_url, download_url))
     typer.echo(f"Wrote {out / FOLDER} and {out / ZIP}.")
     typer.echo("Put the folder in Foundry's Data/modules, restart Foundry, and enable Dicehall.")
+
+
+@build.command()
+def web(out: Out, rules: RuleFiles = None, pyodide: PyodideFolder = None) -> None:
+    """Write the phone app: a static site that installs, and then plays with no network."""
+    from dicehall.builds import files
+    from dicehall.builds.web import TOP_LEVEL, download_size, site
+
+    out = out.expanduser()
+    files.check_room(out, TOP_LEVEL)
+    app = site(_python(rules or [], pyodide))
+    files.write(out, app)
+    typer.echo(f"Wrote the app to {out}. It is a download of {download_size(app) / 1e6:.1f} MB, compressed.")
+    typer.echo("Put the folder's contents on any host that has HTTPS, under any path.")
 
 
 def _python(rule_files: list[str], pyodide_folder: Path | None) -> "Files":

@@ -1,0 +1,60 @@
+/** The foot of the front page: whether the app works offline yet, installing it, and updating it. */
+
+/** @import { App } from "../web/app.js" */
+/** @import { Offline, Readiness } from "./offline.js" */
+import { h, render } from "../web/kit/dom.js";
+import { icon } from "../web/kit/icons.js";
+
+/** @type {Record<Readiness, string>} */
+const SENTENCES = {
+  saving: "Getting ready to play offline…",
+  ready: "Ready to play offline.",
+  update: "A new version is ready. Your games carry over.",
+  insecure: "Playing offline needs an https:// address.",
+  "no-room": "This device has no room to keep the app for playing offline.",
+  failed: "The app could not be kept for playing offline, so it needs the network for now.",
+};
+
+const BY_HAND =
+  "Open the browser’s menu, or Share on an iPhone or iPad, and choose “Add to Home Screen” or “Install”.";
+const OWN_STORE = "On an iPhone or iPad the installed app keeps games of its own. Open it once while online.";
+
+export function isInstalled() {
+  return matchMedia("(display-mode: standalone)").matches;
+}
+
+/** @param {Offline} offline @returns {(app: App) => HTMLElement} */
+export function doormat(offline) {
+  const element = h("div", { class: "doormat" });
+  /** Only some browsers make this offer. @type {(Event & { prompt?(): Promise<unknown> }) | null} */
+  let offer = null;
+  /** @type {App | undefined} */
+  let app;
+
+  function install() {
+    if (offer?.prompt) void offer.prompt();
+    else app?.sheet("Install Dicehall", h("p", {}, BY_HAND), h("p", { class: "help" }, OWN_STORE));
+    offer = null;
+  }
+
+  function draw() {
+    const { readiness } = offline;
+    render(
+      element,
+      h("p", { role: "status" }, readiness === "ready" && icon("check"), SENTENCES[readiness]),
+      readiness === "update" &&
+        h("button", { class: "link", onclick: () => offline.update() }, icon("rematch"), "Update"),
+      readiness === "ready" &&
+        !isInstalled() &&
+        h("button", { class: "link", onclick: install }, icon("phone"), "Install"),
+    );
+  }
+
+  addEventListener("beforeinstallprompt", (event) => (offer = event));
+  offline.addEventListener("change", draw);
+  draw();
+  return (shownIn) => {
+    app = shownIn;
+    return element;
+  };
+}

@@ -1,0 +1,55 @@
+/** The hall with no server: Python runs in this browser, and this device holds every key. */
+
+/** @import { Python } from "../web/hosts/python.js" */
+/** @import { Catalog, Hall, Listener, Questions, Setup } from "../web/protocol.js" */
+import { storeBatch } from "./tables.js";
+import { HOST_KEY, PocketVisit, SEAT_KEY } from "./visit.js";
+
+const ID_BYTES = 8;
+
+/** @implements {Hall} */
+export class PocketHall {
+  #python;
+
+  /** @param {Python} python */
+  constructor(python) {
+    this.#python = python;
+  }
+
+  /**
+   * @template {keyof Questions} Q
+   * @param {Q} question
+   * @param {Questions[Q]["about"]} about
+   * @returns {Promise<Questions[Q]["answer"]>}
+   */
+  ask(question, about) {
+    return question === "catalog" ? builtCatalog() : this.#python.call("ask", { question, about });
+  }
+
+  /** @param {Setup} setup */
+  async create(setup) {
+    const seat_keys = setup.seats.map(() => SEAT_KEY);
+    const batch = await this.#python.call("found", { setup, host_key: HOST_KEY, seat_keys });
+    const bytes = crypto.getRandomValues(new Uint8Array(ID_BYTES));
+    const id = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    await storeBatch(id, 0, batch);
+    return id;
+  }
+
+  /** @param {string} id @param {Listener} listener */
+  visit(id, listener) {
+    return new PocketVisit(this.#python, id, listener);
+  }
+}
+
+/**
+ * The build has asked for it already, so the first screen need not wait for Python.
+ * @returns {Promise<Catalog>}
+ */
+async function builtCatalog() {
+  try {
+    return await (await fetch(new URL("../catalog.json", import.meta.url))).json();
+  } catch (cause) {
+    throw new Error("The list of games could not be fetched. Check the connection.", { cause });
+  }
+}

@@ -1,0 +1,124 @@
+/**
+ * Keeps one whole release of the app, and serves it with no network.
+ * A release has a folder of its own and the page names that folder, so old and new files cannot meet.
+ */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = worker.registration;
+
+const PAGE = "index.html";
+// Caches belong to the whole origin, where there may be other copies of the app.
+const OURS = `dicehall ${scope} `;
+const CACHE = OURS + RELEASE.folder;
+
+worker.addEventListener("install", (event) => {
+  const stocked = stock().catch(async (fault) => {
+    // A failed update leaves the release in use as ready as it was.
+    if (!worker.registration.active) await tell(readinessAfter(fault));
+    throw fault;
+  });
+  event.waitUntil(stocked);
+});
+
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
+  // A browser that is short of space, or another site on this origin, may have emptied the cache.
+  if (event.data === "check")
+    event.waitUntil(
+      stock()
+        .then(() => "ready", readinessAfter)
+        .then(tell),
+    );
+});
+
+worker.addEventListener("fetch", (event) => {
+  const address = event.request.url.split(/[?#]/)[0];
+  if (event.request.method !== "GET" || !address.startsWith(scope)) return;
+  const path = address.slice(scope.length) || PAGE;
+  if (path !== PAGE && !Object.hasOwn(RELEASE.files, path)) return;
+  event.respondWith(
+    caches.match(scope + path, { cacheName: CACHE }).then((kept) => kept ?? fetch(event.request)),
+  );
+});
+
+/** Fetches whatever the cache lacks. The page comes last, so that it is never kept without its files. */
+async function stock() {
+  const cache = await caches.open(CACHE);
+  const kept = new Set((await cache.keys()).map(({ url }) => url.slice(scope.length)));
+  const missing = Object.keys(RELEASE.files).filter((path) => !kept.has(path));
+  const others = await otherReleases();
+  await Promise.all(missing.map(async (path) => cache.put(scope + path, await obtain(path, others))));
+  if (!kept.has(PAGE)) await cache.put(scope + PAGE, await obtainPage());
+}
+
+/**
+ * An update downloads only what has changed.
+ * @param {string} path
+ * @param {string[]} others The names of other releases' caches.
+ */
+async function obtain(path, others) {
+  const sources = [
+    ...others.map((cacheName) => () => {
+      const pathThen = path.replace(RELEASE.folder, cacheName.slice(OURS.length));
+      return caches.match(scope + pathThen, { cacheName });
+    }),
+    () => fetch(scope + path, { cache: "force-cache" }),
+    () => fetch(scope + path, { cache: "reload" }),
+  ];
+  for (const source of sources) {
+    const response = await source();
+    const content = await response?.arrayBuffer();
+    if (response && content && (await sha256(content)) === RELEASE.files[path])
+      return copyOf(response, content);
+  }
+  throw new Error(`${path} is missing, or is not this release’s.`);
+}
+
+/** Some hosts add to a page as they serve it, so it is known by its folder rather than its hash. */
+async function obtainPage() {
+  const response = await fetch(scope + PAGE, { cache: "reload" });
+  const text = await response.text();
+  if (!text.includes(RELEASE.folder)) throw new Error(`${PAGE} is not this release’s.`);
+  return copyOf(response, text);
+}
+
+/**
+ * A browser refuses to open a page from a response that was redirected, as some hosts' are.
+ * @param {Response} response
+ * @param {BodyInit} content
+ */
+function copyOf(response, content) {
+  return new Response(content, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
+async function takeOver() {
+  const others = await otherReleases();
+  // One of them may be a still newer release's, which will clear up in its turn.
+  const { installing, waiting } = worker.registration;
+  if (!installing && !waiting) await Promise.all(others.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+async function otherReleases() {
+  return (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+}
+
+/** @param {string} readiness */
+async function tell(readiness) {
+  for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) {
+    page.postMessage({ scope, readiness });
+  }
+}
+
+/** @param {unknown} fault */
+function readinessAfter(fault) {
+  return fault instanceof DOMException && fault.name === "QuotaExceededError" ? "no-room" : "failed";
+}
+
+/** @param {ArrayBuffer} content */
+async function sha256(content) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

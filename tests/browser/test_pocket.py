@@ -1,0 +1,249 @@
+"""The built site, under a sub-path. After the first visit there is no network, unless a test says so."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from dicehall.builds import pyodide, web
+from dicehall.builds.python_folder import python_folder
+from dicehall.folders import cache_folder
+from dicehall.games import KINDS
+from dicehall.solvers import tables_for
+from tests.browser.static_site import Pocket, hosting
+
+PATH = "/games/dicehall/"
+STARTING_MS = 120_000
+
+# Banks or writes at the first chance, until the game is over.
+PLAY_OUT = """async (table) => {
+    for (let view = table.newest.view; view.phase !== "over"; view = table.newest.view) {
+        if (view.you.to_move) {
+            const move = view.legal.find((move) => /^(bank|box)/.test(move)) ?? view.legal[0];
+            await table.visit.send({ do: "move", version: view.version, move });
+        } else await new Promise((next) => table.addEventListener("dh-view", next, { once: true }));
+    }
+}"""
+
+
+@pytest.fixture(scope="module")
+def python():
+    """To save time, only Pig to 20 is solved."""
+    tables = tables_for([KINDS["pig"].rules(None, {"target": 20})])
+    return python_folder(pyodide.fetch(cache_folder(), print), tables)
+
+
+@pytest.fixture(scope="module")
+def visited(browser, python):
+    """A phone after its first visit, in which the games must be on show before Python has arrived."""
+    with hosting() as host:
+        phone = Pocket(browser, host, host.publish(PATH, web.site(python)))
+        phone.open()
+        expect(phone.button("Play Crag")).to_be_visible()
+        expect(phone.page.get_by_role("progressbar", name="Fetching")).to_be_visible()
+        host.sends_python.set()
+        expect(phone.page.get_by_text("Ready to play offline.")).to_be_visible(timeout=STARTING_MS)
+        phone.set_network(False)
+        phone.page.reload()
+        wait_for_python(phone)
+        yield phone
+        phone.context.close()
+
+
+@pytest.fixture
+def phone(visited):
+    visited.errors.clear()
+    visited.set_network(False)
+    visited.open()
+    yield visited
+    # The browser looks for an update whether or not there is a network.
+    assert [error for error in visited.errors if "fetching the script" not in error] == []
+
+
+def wait_for_python(phone):
+    expect(phone.button("Play Crag")).to_be_visible()
+    expect(phone.page.get_by_role("progressbar")).to_be_hidden(timeout=STARTING_MS)
+
+
+def at_risk(phone):
+    return phone.view()["turn_total"]
+
+
+def wait_for_risk(phone, total):
+    shown = "([table, total]) => table.view.turn_total === total"
+    phone.page.wait_for_function(shown, arg=[phone.table.element_handle(), total])
+
+
+def mid_turn(phone):
+    """A game of Pig with real dice, and 5 at risk."""
+    phone.sit_down("pig", "Ada", "Bo", dice="real")
+    phone.move("Threw 5")
+
+
+def cache_names(phone):
+    return sorted(phone.page.evaluate("caches.keys()"))
+
+
+def test_the_app_opens_with_no_network_and_can_be_installed(phone):
+    phone.sees("Ready to play offline.")
+    phone.check_accessible()
+    phone.check_fits()
+
+    faults = phone.context.new_cdp_session(phone.page).send("Page.getInstallabilityErrors")
+
+    assert {fault["errorId"] for fault in faults["installabilityErrors"]} <= {"in-incognito"}
+
+
+def test_pig_by_house_rules_is_coached_reviewed_exactly_and_kept_in_the_history(phone):
+    phone.tap("Set up Pig")
+    phone.page.get_by_label("Target", exact=True).fill("20")
+    phone.page.get_by_role("switch", name="Coach").check()
+    phone.tap("Start the game")
+    phone.tap("Opponents’ speed: steady")
+    phone.tap("Opponents’ speed: brisk")
+    coach = phone.page.get_by_role("group", name="Coach")
+    expect(coach).to_contain_text("%")
+    expect(coach).not_to_contain_text("estimate")
+    phone.move("Roll")
+
+    phone.table.evaluate(PLAY_OUT)
+
+    assert max(phone.view()["scores"]) >= 20
+    phone.tap("Luck or skill?")
+    phone.sees("How it adds up")
+    expect(phone.page.locator(".review .estimate")).to_have_count(0)
+    own, rivals = phone.view()["scores"]
+    phone.open("history")
+    expect(phone.page.locator(".past-score")).to_have_text([f"{own} to {rivals}"])
+
+
+@pytest.mark.parametrize(
+    ("game", "rival", "rules"), [("crag", "Bo", {}), ("10000", {"npc": "wick"}, {"target": 1000})]
+)
+def test_a_whole_game_is_played_and_reviewed(phone, game, rival, rules):
+    phone.sit_down(game, "Ada", rival, set=rules, pace="instant")
+    phone.move("Roll")
+
+    phone.table.evaluate(PLAY_OUT)
+
+    assert phone.view()["winners"]
+    phone.tap("Luck or skill?")
+    phone.sees("How it adds up")
+
+
+def test_a_game_that_cannot_be_stored_stays_as_it_was_and_says_why(phone):
+    mid_turn(phone)
+    # Chromium takes half a minute to notice a lowered quota, so the refusal is staged.
+    phone.page.evaluate(
+        """() => {
+            const { add } = IDBObjectStore.prototype;
+            IDBObjectStore.prototype.add = () => {
+                IDBObjectStore.prototype.add = add;
+                throw new DOMException("Full", "QuotaExceededError");
+            };
+        }"""
+    )
+
+    phone.tap("Threw 4")
+
+    phone.sees("This device has no room left to save games.")
+    assert at_risk(phone) == 5
+    phone.tap("Threw 3")
+    wait_for_risk(phone, 8)
+
+
+def test_a_second_tab_takes_the_game_over_until_the_first_is_tapped(phone):
+    mid_turn(phone)
+    other = phone.context.new_page()
+
+    other.goto(phone.page.url)
+
+    phone.sees("This game has been opened in another tab.")
+    other.close()
+    phone.tap("Hold")
+    wait_for_risk(phone, 0)
+    assert phone.view()["scores"] == [5, 0]
+    expect(phone.page.get_by_text("another tab")).to_be_hidden()
+
+
+def test_an_emptied_cache_is_owned_up_to_and_filled_again(phone):
+    phone.page.evaluate(
+        "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
+    )
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    phone.sees("it needs the network for now")
+
+    phone.set_network(True)
+
+    phone.sees("Ready to play offline.")
+
+
+def test_a_move_is_refused_if_another_tab_has_stored_one_unannounced(phone):
+    mid_turn(phone)
+    phone.table.evaluate(
+        """async ({ tableId }) => {
+            const { readBatches, storeBatch } = await import(new URL("tables.js", document.scripts[0].src));
+            const batches = await readBatches(tableId);
+            await storeBatch(tableId, batches.length, batches.at(-1).map((event) => ({ event })));
+        }"""
+    )
+
+    phone.tap("Threw 2")
+
+    phone.sees("The game had moved on in another tab.")
+    wait_for_risk(phone, 10)
+
+
+def test_another_copy_on_the_origin_leaves_this_one_whole(phone):
+    before = cache_names(phone)
+    phone.set_network(True)
+    # Without its Python, the copy costs no time to start.
+    url = phone.host.publish(f"{PATH}beta/", web.site({}))
+    other = phone.context.new_page()
+
+    other.goto(url)
+
+    expect(other.get_by_text("Ready to play offline.")).to_be_visible()
+    other.close()
+    assert set(before) < set(cache_names(phone))
+
+
+def test_a_turn_survives_a_broken_update_a_whole_one_and_a_reload(phone, python):
+    mid_turn(phone)
+    phone.open()
+    old, others = phone.page.evaluate("document.scripts[0].src"), cache_names(phone)
+    update = web.site({**python, "NOTICE.txt": b"Newer."})
+    notice = next(name for name in update if name.endswith("NOTICE.txt"))
+    phone.set_network(True)
+
+    phone.host.publish(PATH, {**update, notice: b"Cut sh"})
+    outcome = phone.page.evaluate(
+        """async () => {
+            const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+            await new Promise((changed) => installing.addEventListener("statechange", changed));
+            return installing.state;
+        }"""
+    )
+    assert outcome == "redundant"
+
+    phone.host.publish(PATH, update)
+    phone.host.served.clear()
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    phone.sees("A new version is ready.")
+    assert {name.rpartition("/")[2] for name in phone.host.served} <= {
+        "service-worker.js",
+        "index.html",
+        "NOTICE.txt",
+    }
+    phone.set_network(False)
+    with phone.page.expect_event("load"):
+        phone.tap("Update")
+    wait_for_python(phone)
+    phone.tap("Continue Pig")
+
+    assert at_risk(phone) == 5
+    loaded = phone.page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    releases = set(re.findall(r"releases/\w+", " ".join(loaded)))
+    assert releases == {notice.removesuffix("/python/NOTICE.txt")}
+    assert not any(release in old for release in releases)
+    assert len(cache_names(phone)) == len(others)
