@@ -42,6 +42,7 @@ def test_an_encounter_is_saved_by_name_and_found_edited_started_and_deleted_next
     assert (view["title"], view["stakes"]["purses"], view["cheating"]["difficulty"]) == (NAME, [70, 70], 12)
     assert view["seats"][0]["shared"]
     assert view["scores"][0] > 0
+    gm.sees("Ante: 7 gold")
 
     gm.open("encounters")
     press(gm, "Delete")

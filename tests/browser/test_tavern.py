@@ -151,6 +151,17 @@ def test_a_players_device_learns_nothing_of_loaded_dice_until_the_game_ends(new_
     assert next_game not in tap.text()
 
 
+def test_the_gm_can_show_the_link_again_once_the_first_of_a_party_has_sat_down(used_phone):
+    gm = used_phone
+    gm.sit_down("pig", {"name": "The party", "shared": True}, FENNICK, cheating={})
+    gm.check_fits()
+
+    press(gm, "Invite")
+
+    expect(gm.page.locator("dh-sheet").get_by_role("textbox")).to_have_value(re.compile(f"{gm.table_id}$"))
+    close_sheet(gm)
+
+
 def test_the_gm_pauses_speaks_as_an_npc_and_plays_its_turn(used_phone, server):
     gm = used_phone
     gm.sit_down("pig", "Ada", FENNICK, cheating={})

@@ -13,7 +13,6 @@ const GLANCE_MS = 2200;
 const MS_A_LETTER = 45;
 const LONGEST_MS = 8000;
 const MOST_WAITING = 3;
-const MARGIN_PX = 10;
 
 stylesheets.push(asset("styles/talk.css"));
 
@@ -66,6 +65,7 @@ function startTalking(table) {
 function show(table, layer, { seat, text, roll }) {
   const plaque = seat === null ? undefined : table.querySelectorAll(".seats > .seat")[seat];
   const place = plaque?.getBoundingClientRect();
+  const row = plaque?.parentElement?.getBoundingClientRect();
   const speaker = h(
     "b",
     { class: "speaker" },
@@ -76,14 +76,14 @@ function show(table, layer, { seat, text, roll }) {
   const bubble = h("p", { class: "bubble" }, words);
   layer.replaceChildren(bubble);
   // With no seat in sight, it floats over the bar, where it hides neither dice nor card.
-  if (!place?.width) return;
+  if (!place?.width || !row) return;
 
   bubble.dataset.bySeat = String(seat);
   const room = layer.getBoundingClientRect();
   const width = bubble.offsetWidth;
-  const middle = place.left + place.width / 2 - room.left;
-  const left = Math.max(MARGIN_PX, Math.min(middle - width / 2, room.width - width - MARGIN_PX));
-  bubble.style.setProperty("--left", `${left}px`);
+  const middle = place.left + place.width / 2;
+  const left = Math.max(row.left, Math.min(middle - width / 2, row.right - width));
+  bubble.style.setProperty("--left", `${left - room.left}px`);
   bubble.style.setProperty("--top", `${place.bottom - room.top}px`);
   bubble.style.setProperty("--tail", `${middle - left}px`);
 }

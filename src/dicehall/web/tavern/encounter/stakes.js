@@ -89,6 +89,7 @@ export function stakesSection(screen) {
     element,
     update,
     amend(setup) {
+      if (!stakes.ante && !stakes.prize.trim()) delete setup.stakes;
       if (setup.stakes) setup.stakes.coin = stakes.coin.trim() || USUAL.coin;
       if (!setup.stakes?.ante) for (const seat of setup.seats) delete seat.purse;
     },

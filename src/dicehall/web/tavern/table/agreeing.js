@@ -73,7 +73,7 @@ function terms({ stakes, cheating, seats }, own) {
     rivals.length > 0 && h("p", {}, "You play against ", namedAll(rivals), "."),
     h(
       "dl",
-      { class: "tally" },
+      { class: "stake-terms" },
       lines.map((line) => line && h("div", {}, h("dt", {}, line[0]), h("dd", {}, line.slice(1)))),
     ),
     cheating &&

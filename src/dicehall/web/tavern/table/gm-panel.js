@@ -3,6 +3,7 @@
 /** @import { Forecast, View } from "../../protocol.js" */
 /** @import { Part, PartMaker } from "../../slots.js" */
 /** @import { TableScreen } from "../../table/table.js" */
+import { openInvitation } from "../../friends/invitation.js";
 import { h, render } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { switchField } from "../../rules/option-field.js";
@@ -26,6 +27,13 @@ tokens.push((table, view) => {
       run: () => table.send({ do: "pause", on: false }),
     };
   return { icon: "mask", label: "GM", run: () => table.panels.open("gm") };
+});
+
+// The lobby's link goes once the first of a party has sat down, and the rest still need it.
+tokens.push((table, { you, seats, game_number }) => {
+  const mayGrow = seats.some(({ shared }) => shared) && !seats.some(({ open }) => open) && game_number === 1;
+  if (!(you.host && mayGrow && table.app.hall.invitation)) return null;
+  return { icon: "link", label: "Invite", run: () => openInvitation(table) };
 });
 
 /** @type {PartMaker} */

@@ -22,7 +22,7 @@ panels.push({
 });
 resultSections.push(winningsPart);
 
-tokens.push((table, { stakes, you }) => {
+tokens.push((table, { stakes, you, phase }) => {
   if (!stakes || you.can.includes("agree")) return null;
   const { ante, coin, pot, prize, purses } = stakes;
   const run = () => table.panels.open("ledger");
@@ -30,7 +30,7 @@ tokens.push((table, { stakes, you }) => {
   const own = you.seats.length === 1 && `your purse: ${number(purses[you.seats[0]])}`;
   return {
     icon: "coins",
-    label: ["Pot: ", coins(pot, coin)],
+    label: phase === "waiting" ? ["Ante: ", coins(ante, coin)] : ["Pot: ", coins(pot, coin)],
     detail: own || `purses: ${purses.map(number).join(" · ")}`,
     run,
   };
@@ -83,7 +83,7 @@ function purseTable({ seats }, { purses, coin }, lines, heading, foot) {
     return row(named(name), changeCell(change), h("td", {}, number(purses[seat])));
   });
   const head = [["In ", named(coin)], heading, "Purse"].map((words) => h("th", { scope: "col" }, words));
-  return h("table", { class: "accounts" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows, foot));
+  return h("table", { class: "books" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows, foot));
 }
 
 /** @param {Child} heading @param {Child[]} cells */
@@ -124,7 +124,7 @@ function movements({ seats }, game, lines) {
       const { name } = seats[line.from ?? line.to ?? 0];
       return row(named(name), h("td", { class: "why" }, line.why), changeCell(gain(line)));
     });
-  return h("table", { class: "movements accounts" }, h("caption", {}, `Game ${game}`), h("tbody", {}, rows));
+  return h("table", { class: "movements books" }, h("caption", {}, `Game ${game}`), h("tbody", {}, rows));
 }
 
 /** @type {PartMaker} */
