@@ -39,6 +39,8 @@ def test_a_gm_and_two_players_catch_a_cheating_regular_and_the_ledger_balances(
     press(gm, "For game masters")
     press(gm, "Pig")
     press(gm, "Quick")
+    expect(field(gm, "Target")).to_have_value("50")
+    field(gm, "Target").fill("12")
     press(gm, "Opponent in seat 2")
     press(gm, "Sir Fennick")
     press(gm, "Remove seat 1")
@@ -53,7 +55,7 @@ def test_a_gm_and_two_players_catch_a_cheating_regular_and_the_ledger_balances(
     press(gm, "Start the game")
     expect(gm.table).to_be_visible()
 
-    server.will_throw("1", *"666666666")
+    server.will_throw("1", "6", "6")
     for player, name in ((ada, "Ada"), (bo, "Bo")):
         join(player, gm.table_id, name)
         player.sees("Cheating is allowed at this table")
@@ -75,9 +77,8 @@ def test_a_gm_and_two_players_catch_a_cheating_regular_and_the_ledger_balances(
     press(gm, "Caught")
     bo.sees("Sir Fennick is out of the game")
 
-    for _ in range(9):
-        ada.move("Roll")
-    ada.move("Hold")
+    for move in ("Roll", "Roll", "Hold"):
+        ada.move(move)
     bo.sees("Sir Fennick’s dice were loaded, and were found out.")
     assert rows(bo, ".winnings") == [["Sir Fennick", "−5", "45"], ["Ada", "+15", "65"], ["Bo", "−10", "40"]]
     expect(bo.button("Rematch")).to_be_in_viewport(ratio=1)
