@@ -38,7 +38,7 @@ jobs:
       - name: Test
         run: |
           ./test
-          ./test -m slow tests/cli/test_build_web.py
+          ./test -m slow tests/cli/test_build_web.py tests/browser/test_pocket.py
 
       - name: Build
         run: |

@@ -166,6 +166,7 @@ def test_a_second_tab_takes_the_game_over_until_the_first_is_tapped(phone):
     expect(phone.page.get_by_text("another tab")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_an_emptied_cache_is_owned_up_to_and_filled_again(phone):
     phone.page.evaluate(
         "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))"
@@ -194,6 +195,7 @@ def test_a_move_is_refused_if_another_tab_has_stored_one_unannounced(phone):
     wait_for_risk(phone, 10)
 
 
+@pytest.mark.slow
 def test_another_copy_on_the_origin_leaves_this_one_whole(phone):
     before = cache_names(phone)
     phone.set_network(True)

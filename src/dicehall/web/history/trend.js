@@ -28,10 +28,8 @@ export function trendCard(outings, trouble) {
     judged ? [{ ...judged, errors: judged.errors[seat] }] : [],
   );
   const waiting = chosen.length - bars.length;
-  const estimates = bars.filter(({ exact }) => !exact).length;
   const notes = [
-    estimates > 0 &&
-      `Striped bars are estimates: ${estimates} of these ${counted(bars.length, "game", "games")}. `,
+    bars.some(({ exact }) => !exact) && "Striped bars are estimates. ",
     outings.some(({ game }) => game.coached) && "Games with the coach on are left out. ",
     outings.some(({ game }) => game.summary.players.some(({ resigned }) => resigned)) &&
       "Games with a resignation are left out.",
