@@ -13,7 +13,8 @@ from dicehall.errors import BadInput
 from dicehall.games import Game, Roll
 from dicehall.games.dice import FACES
 from dicehall.games.view import game_view
-from dicehall.records import Record, read_rule_file
+from dicehall.loading import load_rules
+from dicehall.records import Record
 from dicehall.simulation import Seat, Simulation
 from dicehall.solvers import SolvingShelf
 from dicehall.solvers.summary import solve_game
@@ -29,15 +30,12 @@ def new_game(
 ) -> Game:
     """A game about to begin, for two unless `seats` or starting `scores` say otherwise.
 
-    `rules` is a preset's name, or the `Path` of a rule file. The other keywords are house rules.
+    `rules` is a preset's name, or the path of a rule file. The other keywords are house rules.
 
     >>> new_game("pig", target=50, scores=[0, 10]).apply(Roll((4,))).turn_total
     4
     """
-    kind = games.find_kind(game)
-    base = read_rule_file(rules.read_bytes()).rules if isinstance(rules, Path) else kind.rules(rules)
-    if base.game != kind.id:
-        raise BadInput(f"{rules} holds rules for {games.kind_of(base).name}, not {kind.name}.")
+    base = load_rules(games.find_kind(game), rules)
     if scores is None:
         scores = (0,) * (2 if seats is None else seats)
     elif seats not in (None, len(scores)):

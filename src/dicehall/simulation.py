@@ -8,7 +8,6 @@ from functools import cache, partial
 from itertools import product
 from math import lcm, sqrt
 from operator import add
-from pathlib import Path
 from random import Random
 from time import perf_counter
 from typing import NamedTuple
@@ -16,17 +15,15 @@ from typing import NamedTuple
 from dicehall.advice import FixedShelf, Shelf, adviser_for
 from dicehall.advice.crag.prospects import alone_order
 from dicehall.advice.forecast import expected_turns
-from dicehall.errors import BadFile, BadInput
+from dicehall.errors import BadInput
 from dicehall.games import Game, Move, Roll, Rules, new_game
-from dicehall.games.crag.game import Crag
 from dicehall.games.crag.rules import CragRules
 from dicehall.games.dice import FACES
 from dicehall.games.standings import MOST_SEATS
 from dicehall.games.ten_thousand.rules import TenThousandRules
-from dicehall.records.settings import LARGEST_FILE
+from dicehall.loading import load_npc
 from dicehall.solvers.shelves import SolvingShelf
-from dicehall.table.npcs import Regular, choose, find_regular
-from dicehall.table.npcs.files import read_regular_file
+from dicehall.table.npcs import Regular, choose
 from dicehall.table.npcs.regular import Temperament
 
 Strategy = Callable[[Game], Move]
@@ -210,26 +207,7 @@ def _shared_out(match: _Match, games: int, cores: int | None) -> Iterator[_Tally
 
 
 def _player(seat: Seat) -> Regular | Strategy:
-    if callable(seat):
-        return seat
-    if isinstance(seat, str) and not any(mark in seat for mark in "./\\"):
-        return find_regular(seat)
-    try:
-        with Path(seat).expanduser().open("rb") as file:
-            # Just past the limit, so that an endless file is refused at once.
-            return read_regular_file(file.read(LARGEST_FILE + 1))
-    except OSError as error:
-        raise BadInput(f"Cannot read {seat}: {(error.strerror or str(error)).lower()}.") from None
-    except BadFile as refusal:
-        raise BadFile(f"{seat}: {refusal}") from None
-
-
-def _shelf(start: Game) -> Shelf:
-    shelf = _solving_shelf()
-    if isinstance(start, Crag) and not adviser_for(start, shelf).is_exact(start):
-        # Solving each game's end takes seconds, which is wasted on a result that is an estimate anyway.
-        return _shelf_for_estimates(start.rules)
-    return shelf
+    return seat if callable(seat) else load_npc(seat)
 
 
 @cache

@@ -15,7 +15,6 @@ from dicehall.cli.arguments import (
     PresetOrFile,
     RecordPath,
     chosen_rules,
-    load_record,
     note,
     print_json,
     rules_in_force,
@@ -33,6 +32,7 @@ def advise(file: RecordPath, as_json: AsJson = False) -> None:
     """Rank the moves where a record stops."""
     from dicehall.advice import coach
     from dicehall.cli.reports import advice_report
+    from dicehall.loading import load_record
 
     record, shelf = load_record(file), waiting_shelf()
     if record.end.over:
@@ -47,6 +47,7 @@ def review(file: RecordPath, as_json: AsJson = False) -> None:
     """Separate luck from skill in a game's record."""
     from dicehall import advice
     from dicehall.cli.reports import review_report
+    from dicehall.loading import load_record
 
     record, shelf = load_record(file), waiting_shelf()
     verdict = advice.review(record, shelf)

@@ -75,8 +75,13 @@ def play(
 
 
 def _seats(typed: str) -> list[dict[str, object]]:
+    from dicehall.loading import load_npc
     from dicehall.records.header import read_names
     from dicehall.table.npcs import REGULARS
 
-    npcs = {key(npc) for npc in REGULARS}
-    return [{"npc": name} if key(name) in npcs else {"name": name} for name in read_names(typed)]
+    def is_npc(name: str) -> bool:
+        return key(name) in map(key, REGULARS) or name.lower().endswith(".toml")
+
+    return [
+        {"npc": load_npc(name).stored()} if is_npc(name) else {"name": name} for name in read_names(typed)
+    ]

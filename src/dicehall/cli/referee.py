@@ -14,10 +14,8 @@ from dicehall.cli.arguments import (
     PresetOrFile,
     RecordPath,
     chosen_rules,
-    load_record,
     note,
     print_json,
-    read_file,
     rules_in_force,
 )
 from dicehall.words import counted, listed, printable
@@ -82,6 +80,7 @@ def score(
     """Say the most that each throw scores."""
     from dicehall.games import kind_of, read_faces
     from dicehall.games.dice import spaced
+    from dicehall.loading import read_file
     from dicehall.records.record import LARGEST_RECORD
     from dicehall.records.text import blame, numbered_lines, uncommented
 
@@ -101,6 +100,7 @@ def replay(file: RecordPath, as_json: AsJson = False) -> None:
     """Referee a record, and say where the game stands."""
     from dicehall.games import kind_of
     from dicehall.games.view import game_view
+    from dicehall.loading import load_record
 
     record = load_record(file)
     rules = record.start.rules
@@ -134,6 +134,7 @@ def _standing(record: "Record") -> Iterator[str]:
 def verify(file: RecordPath, as_json: AsJson = False) -> None:
     """Check a finished table's record against its dice commitment."""
     from dicehall.games.dice import spaced
+    from dicehall.loading import load_record
     from dicehall.table import fair_dice
 
     record = load_record(file)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dicehall.cli.arguments import AsJson, Changes, PresetOrFile, chosen_rules, note, print_json, read_file
+from dicehall.cli.arguments import AsJson, Changes, PresetOrFile, chosen_rules, note, print_json
 from dicehall.errors import BadInput
 from dicehall.words import printable
 
@@ -67,14 +67,10 @@ def regulars(
 def _find(typed: str) -> "Regular":
     from secrets import SystemRandom
 
-    from dicehall.records.settings import LARGEST_FILE
-    from dicehall.table.npcs import find_regular
-    from dicehall.table.npcs.files import read_regular_file
+    from dicehall.loading import load_npc
     from dicehall.table.npcs.strangers import stranger
 
-    if typed == "-" or any(mark in typed for mark in "./\\"):
-        return read_regular_file(read_file(typed, LARGEST_FILE))
-    return stranger(SystemRandom()) if typed.lower() == "stranger" else find_regular(typed)
+    return stranger(SystemRandom()) if typed.lower() == "stranger" else load_npc(typed)
 
 
 def _measured(
