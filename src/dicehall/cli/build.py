@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dicehall.cli.arguments import note, read_file
+from dicehall.cli.arguments import note
 from dicehall.errors import BadFile, BadInput
 from dicehall.words import echo, key
 
@@ -83,6 +83,7 @@ def _python(rule_files: list[str], pyodide_folder: Path | None) -> "Files":
 def _rules_to_pack(rule_files: list[str]) -> "list[Rules]":
     from dicehall.advice import orders
     from dicehall.games import KINDS, new_game
+    from dicehall.loading import read_file
     from dicehall.records import read_rule_file
     from dicehall.records.settings import LARGEST_FILE
 
