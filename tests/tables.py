@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from dicehall.table import Table, World, decide, found, public_view, tick, you
+from dicehall.table import World, applied, decide, found, public_view, restore, tick, you
 from dicehall.table.npcs.rules_of_thumb import rule_of_thumb
 
 HOST = "host"
@@ -17,12 +17,12 @@ class Room:
         self.time = 1000.0
         self.world = World(lambda: self.time, Random(seed), throw=throw)
         self.events = found({"game": game, "seats": list(seats), **setup}, self.world, HOST, list("01234567"))
-        self.table = Table.restore("id", self.events)
+        self.table = restore("id", self.events)
 
     def store(self, events):
         events = json.loads(json.dumps(events))
         self.events += events
-        self.table = self.table.after(events)
+        self.table = applied(self.table, events)
         return events
 
     def send(self, key, do, new_key=None, **fields):

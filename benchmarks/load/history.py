@@ -7,7 +7,7 @@ from typing import Any
 
 from dicehall.server.tokens import key_of, new_table_id, new_token
 from dicehall.storage import Batch, connect
-from dicehall.table import Table, World, decide, found, public_view
+from dicehall.table import World, applied, decide, found, public_view, restore
 
 SETUP = {"game": "pig", "set": {"target": 1000}, "seats": [{"name": "Ada"}, {"name": "Bo"}]}
 TABLES_A_COMMIT = 100
@@ -19,14 +19,14 @@ def store_games(url: str, *, tables: int, moves: int) -> list[dict[str, Any]]:
     tokens = [new_token(), new_token()]
     keys = [key_of(token) for token in tokens]
     batches = [found(SETUP, world, key_of(new_token()), keys)]
-    table = Table.restore("", batches[0])
+    table = restore("", batches[0])
     for _ in range(moves):
         # Banking at once keeps the scores short of the target.
         move = "bank" if public_view(table, 0, table.last_entry)["turn_total"] else "roll"
         batches.append(
             decide(table, frozenset(keys), {"do": "move", "version": table.version, "move": move}, world)
         )
-        table = table.after(batches[-1])
+        table = applied(table, batches[-1])
 
     ids = [new_table_id() for _ in range(tables)]
     with closing(connect(url)) as database:

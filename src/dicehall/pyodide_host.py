@@ -14,7 +14,19 @@ from dicehall import questions
 from dicehall.advice import Order
 from dicehall.errors import BadFile, BadInput, Refusal
 from dicehall.fields import Json
-from dicehall.table import Event, Table, World, decide, found, is_secret, public_view, tick, you
+from dicehall.table import (
+    Event,
+    Table,
+    World,
+    applied,
+    decide,
+    found,
+    is_secret,
+    public_view,
+    restore,
+    tick,
+    you,
+)
 
 
 class _NotFetched(Exception):
@@ -84,7 +96,7 @@ class Host:
 
     def _restore(self, id: str, events: list[Event]) -> Json:
         try:
-            self._tables[id] = Table.restore(id, events)
+            self._tables[id] = restore(id, events)
         except Refusal as refusal:
             raise BadFile(f"The saved table cannot be opened. {refusal}") from None
         except (LookupError, TypeError, ValueError, AttributeError, AssertionError):
@@ -105,7 +117,7 @@ class Host:
         return _marked(tick(self._table(id), self._world(faces)))
 
     def _apply(self, id: str, events: list[Event]) -> Json:
-        self._tables[id] = self._table(id).after(events)
+        self._tables[id] = applied(self._table(id), events)
         return self._status(id)
 
     def _view(self, id: str, keys: list[str], since: int) -> Json:

@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from dicehall.table import Table
+from dicehall.table import restore
 
 PATIENCE = 120_000
 DOUBLE_TAP_SECONDS = 0.47
@@ -30,7 +30,7 @@ def until(condition):
 
 def table_of(world):
     """The table as a player could work it out from the world's settings."""
-    return Table.restore("", world.table["events"])
+    return restore("", world.table["events"])
 
 
 class Tab:

@@ -2,7 +2,7 @@ import pytest
 
 from dicehall.errors import BadInput, IllegalMove, NotAllowed, Stale
 from dicehall.games import KINDS
-from dicehall.table import Table, public_view
+from dicehall.table import public_view, restore
 from tests.tables import HOST, Room
 
 NPC = {"npc": "simple"}
@@ -13,7 +13,7 @@ def test_npcs_finish_a_game_and_the_stored_events_restore_it(game):
     room = Room(game, [NPC] * 3)
     room.finish()
     assert room.view()["winners"]
-    assert public_view(Table.restore("id", room.events), room.time) == public_view(room.table, room.time)
+    assert public_view(restore("id", room.events), room.time) == public_view(room.table, room.time)
 
 
 def test_a_move_on_an_old_version_is_stale_whoever_sends_it():
@@ -117,7 +117,7 @@ def test_a_table_from_a_newer_version_is_reported_rather_than_misread():
     events = Room("pig").events
     for newer in ([{**events[0], "format": 2}], [*events, {"type": "juggled"}]):
         with pytest.raises(BadInput, match="newer dicehall"):
-            Table.restore("id", newer)
+            restore("id", newer)
 
 
 def test_a_host_with_dice_of_its_own_throws_them():

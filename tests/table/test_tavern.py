@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from dicehall.errors import IllegalMove, Refusal
 from dicehall.questions import ask_table
 from dicehall.records import read_record, write_record
-from dicehall.table import Table, is_secret
+from dicehall.table import is_secret, restore
 from dicehall.table.fair_dice import verify
 from tests.tables import HOST, Room
 
@@ -129,7 +129,7 @@ def test_the_finished_record_shows_the_loads_and_verifies():
 
 def test_a_host_that_lacks_the_secrets_plays_on_with_fair_dice():
     room = staked(people=2, cheating={}, load=SIXES, dice="host", throw=lambda dice: (1,))
-    room.table = Table.restore("id", [event for event in room.events if not is_secret(event)])
+    room.table = restore("id", [event for event in room.events if not is_secret(event)])
     room.move("roll; roll")
     assert [entry["dice"] for entry in room.view()["log"] if "dice" in entry] == [[1], [1]]
 
@@ -192,7 +192,7 @@ def test_coins_are_never_made_or_lost(random, real_dice):
         purses, pot = coins(room)
         assert (sum(purses) + pot, min(purses) >= 0) == (60, True)
         assert pot == 0 or room.table.phase == "playing"
-    restored = Table.restore("id", room.events)
+    restored = restore("id", room.events)
     lines = ask_table(restored, frozenset(), "ledger", room.world)["lines"]
     moved = [
         sum(line["coins"] * ((line["to"] == s) - (line["from"] == s)) for line in lines) for s in range(3)

@@ -5,11 +5,11 @@ from dicehall.advice.forecast import chances, expected_turns, head_start, length
 from dicehall.errors import NotAllowed
 from dicehall.fields import Fields, Json
 from dicehall.games.standings import MOST_SEATS
-from dicehall.table import Table, World, found
+from dicehall.table import Table, World, found, restore
 
 
 def for_setup(about: Fields, world: World) -> Json:
-    return _forecast(Table.restore("", found(about.data, world, "", [""] * MOST_SEATS)), world)
+    return _forecast(restore("", found(about.data, world, "", [""] * MOST_SEATS)), world)
 
 
 def for_table(table: Table, keys: frozenset[str], world: World) -> Json:

@@ -17,7 +17,7 @@ from dicehall.server.refusals import NoSuchTable, TooFast
 from dicehall.server.room import COURTESY_SECONDS, House, Room, read_table
 from dicehall.server.tokens import TABLE_ID, key_of, new_table_id, new_token
 from dicehall.storage import Batch, Damaged, Store, Unavailable
-from dicehall.table import Table, World, found
+from dicehall.table import World, found, restore
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -71,7 +71,7 @@ class Lobby:
         keys = [key_of(token) for token in tokens]
         events = await asyncio.to_thread(found, setup, self.world, key_of(host_token), keys)
         table_id = new_table_id()
-        table = Table.restore(table_id, events)
+        table = restore(table_id, events)
         await self.store.append(Batch(table_id, 1, events, table.due))
         room = self.rooms.get(table_id) or Room(self._house, table_id, table, revision=1)
         self.rooms[table_id] = room

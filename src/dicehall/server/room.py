@@ -16,7 +16,17 @@ from dicehall.errors import NotAllowed, Refusal
 from dicehall.server.presence import Presence, Present
 from dicehall.server.refusals import NoSuchTable, UnknownToken
 from dicehall.storage import Batch, Conflict, Damaged, Store, Unavailable
-from dicehall.table import Event, Table, World, decide_and_apply, is_secret, public_view, tick
+from dicehall.table import (
+    Event,
+    Table,
+    World,
+    applied,
+    decide_and_apply,
+    is_secret,
+    public_view,
+    restore,
+    tick,
+)
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +61,7 @@ async def read_table(store: Store, table_id: str) -> tuple[Table, int]:
     if not batches:
         raise NoSuchTable
     with _minding_damage(table_id):
-        return await asyncio.to_thread(Table.restore, table_id, list(chain(*batches))), len(batches)
+        return await asyncio.to_thread(restore, table_id, list(chain(*batches))), len(batches)
 
 
 @contextmanager
@@ -139,7 +149,7 @@ class Room:
         elif len(batches) > 1:
             with _minding_damage(self.id):
                 events = list(chain(*batches[1:]))
-                table = self.table.after(events)
+                table = applied(self.table, events)
             self._become(table, self.revision + len(batches) - 1, events)
         self._lapses = lapses
         if len(batches) == 1:
@@ -200,7 +210,7 @@ class Room:
                 await self._catch_up()
             if self.table is not table or not events:
                 return FRESH_SECONDS
-            if await self._commit(events, table.after(events)):
+            if await self._commit(events, applied(table, events)):
                 return 0.0
             await self._catch_up()
             return COURTESY_SECONDS

@@ -1,7 +1,7 @@
 """The events that open and close a game by themselves: committing to its dice, starting, and revealing."""
 
 from dicehall.records.record import Load
-from dicehall.table.events import Event
+from dicehall.table.events import Event, applied
 from dicehall.table.fair_dice import FAIR, commitment_to, salt_for, seal
 from dicehall.table.table import Table
 from dicehall.table.world import World
@@ -29,7 +29,7 @@ def _start(table: Table, world: World) -> list[Event]:
     events: list[Event] = [] if table.secrets.seed else [{"type": "seeded", "seed": _secret(world)}]
     start: Event = {"type": "started", "seals": [], "at": world.now()}
     if table.cheating:
-        begun = table.after([*events, start])
+        begun = applied(table, [*events, start])
         start["seals"] = [seal(salt, load) for salt, load in _sealed(begun, begun.secrets.seed)]
     return [*events, start]
 

@@ -10,12 +10,12 @@ from dicehall.games.dice import FACES
 from dicehall.games.standings import LARGEST_SCORE, MOST_SEATS
 from dicehall.records.record import LONGEST_NAME, Load
 from dicehall.table.dealing import deal
-from dicehall.table.events import FORMAT, Event
+from dicehall.table.events import FORMAT, Event, restore
 from dicehall.table.fair_dice import FAIR
 from dicehall.table.length import judge_length
 from dicehall.table.npcs import Regular, read_npc
 from dicehall.table.npcs.custom import LONGEST_PORTRAIT
-from dicehall.table.table import PACES, Table
+from dicehall.table.table import PACES
 from dicehall.table.turns import concluded
 from dicehall.table.world import World
 from dicehall.words import echo
@@ -65,7 +65,7 @@ def found(setup: Mapping[str, object], world: World, host_key: str, seat_keys: S
     if loads and not founding["cheating"]:
         raise BadInput("Loaded dice need a table that allows cheating, which every seat can see.")
     dealt = [*loads, *deal(world, first=0, dice_source=dice)]
-    events, _ = concluded(Table.restore("", [founding]), dealt, world)
+    events, _ = concluded(restore("", [founding]), dealt, world)
     return [founding, *events]
 
 

@@ -1,6 +1,6 @@
 """A table at one moment."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -99,20 +99,6 @@ class Table:
     """Each line that an NPC has used at this table, and the entry in which it was last said."""
     previous: Record | None = None
     """The game before this rematch, for those who were still looking at it."""
-
-    @staticmethod
-    def restore(id: str, events: Sequence[Json]) -> "Table":
-        from dicehall.table.events import founded  # The events import this module.
-
-        return founded(id, events[0]).after(events[1:])
-
-    def after(self, events: Iterable[Json]) -> "Table":
-        from dicehall.table.events import apply
-
-        table = self
-        for event in events:
-            table = apply(table, event)
-        return table
 
     def changed(self, **changes: Any) -> "Table":
         """Like `dataclasses.replace`, which with this many fields is the dearest step of a move."""

@@ -5,7 +5,7 @@ from dicehall.games import Move, Roll
 from dicehall.games.dice import Faces
 from dicehall.table import fair_dice
 from dicehall.table.dealing import follow_up
-from dicehall.table.events import Event
+from dicehall.table.events import Event, applied
 from dicehall.table.npcs import SIMPLE, choose
 from dicehall.table.table import Table
 from dicehall.table.talk import remarks
@@ -41,10 +41,10 @@ def concluded(table: Table, events: list[Event], world: World) -> tuple[list[Eve
     """Those events, all that follows from them, and the table then. Applying them refuses an illegal move."""
     if not events:
         return [], table
-    after = table.after(events)
+    after = applied(table, events)
     following = follow_up(after, world)
     following += remarks(table, events + following, after, world.random)
-    return events + following, after.after(following)
+    return events + following, applied(after, following)
 
 
 def _throw(table: Table, world: World) -> Faces:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from dicehall.errors import BadInput, Refusal
 from dicehall.folders import data_folder
-from dicehall.table import Event, Table
+from dicehall.table import Event, Table, restore
 
 
 class Save:
@@ -37,7 +37,7 @@ class Save:
         # A line without its end was cut off while being written, so its move was never shown.
         whole, _, torn = self.path.read_bytes().rpartition(b"\n")
         try:
-            table = Table.restore(
+            table = restore(
                 self.path.stem, [event for line in whole.splitlines() for event in json.loads(line)]
             )
         except Refusal as refusal:

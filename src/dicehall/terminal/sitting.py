@@ -14,7 +14,7 @@ from dicehall.fields import Json
 from dicehall.games import kind_of
 from dicehall.games.dice import spaced
 from dicehall.records import write_record
-from dicehall.table import Event, Table, World, decide, public_view, tick
+from dicehall.table import Event, Table, World, applied, decide, public_view, tick
 from dicehall.terminal import drawing
 from dicehall.terminal.saves import Save
 from dicehall.terminal.typing_in import meaning
@@ -118,7 +118,7 @@ class Sitting:
     def _store(self, events: Sequence[Event]) -> None:
         # Save first: otherwise Ctrl-C at the sight of a bust would buy another choice.
         self._save.append(events)
-        self._table = self._table.after(events)
+        self._table = applied(self._table, events)
         self._show()
 
     def _view(self) -> Json:

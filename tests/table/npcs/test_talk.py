@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from dicehall.table import Table
+from dicehall.table import restore
 from dicehall.table.npcs import REGULARS
 from dicehall.table.npcs.occasions import OCCASIONS
 from tests.tables import HOST, Room
@@ -87,7 +87,7 @@ def test_npcs_talk_now_and_then_however_many_there_are():
 def test_no_line_is_heard_twice_in_three_games_even_after_a_restart():
     room = Room("pig", [ADA, {"npc": "simple"}])
     room.finish()
-    room.table = Table.restore("id", room.events)
+    room.table = restore("id", room.events)
     room.send(HOST, "rematch")
 
     lines = said(evening(room, games=2))

@@ -6,7 +6,7 @@ from dicehall.errors import IllegalMove, NotAllowed
 from dicehall.games import Move, Resign, read_move
 from dicehall.table.commands.request import Request
 from dicehall.table.dealing import deal
-from dicehall.table.events import Event
+from dicehall.table.events import Event, applied
 from dicehall.table.table import Table
 from dicehall.table.turns import moving
 from dicehall.table.view import held
@@ -21,7 +21,9 @@ def move(request: Request) -> list[Event]:
     events = _move(request, request.table, _read_move(request.fields.text("move", _LONGEST_MOVE)))
     if "then" in request.fields:
         second = _read_move(request.fields.text("then", _LONGEST_MOVE))
-        events += [{**event, "then": True} for event in _move(request, request.table.after(events), second)]
+        events += [
+            {**event, "then": True} for event in _move(request, applied(request.table, events), second)
+        ]
     return events
 
 

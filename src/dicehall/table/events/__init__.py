@@ -4,7 +4,7 @@ Events record facts, such as the faces thrown or an NPC's words, and never ask f
 again. Their shapes are a stored format: add to them, but keep every old one readable.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 
 from dicehall.errors import BadInput
 from dicehall.fields import Json
@@ -50,7 +50,21 @@ def is_secret(event: Event) -> bool:
     return event["type"] in ("seeded", "loaded")
 
 
-def founded(id: str, event: Event) -> Table:
+def restore(id: str, events: Sequence[Event]) -> Table:
+    """A table from all its events."""
+    return applied(_founded(id, events[0]), events[1:])
+
+
+def applied(table: Table, events: Iterable[Event]) -> Table:
+    for event in events:
+        handler = _HANDLERS.get(event["type"])
+        if handler is None:
+            raise BadInput("This table was played on by a newer dicehall. Upgrade to open it.")
+        table = handler(table, event)
+    return table
+
+
+def _founded(id: str, event: Event) -> Table:
     if event["format"] > FORMAT:
         raise BadInput("This table was saved by a newer dicehall. Upgrade to open it.")
     start = new_game(KINDS[event["game"]].rules(changes=event["rules"]), event["scores"])
@@ -69,10 +83,3 @@ def founded(id: str, event: Event) -> Table:
         start=start,
         play=Play(start),
     )
-
-
-def apply(table: Table, event: Event) -> Table:
-    handler = _HANDLERS.get(event["type"])
-    if handler is None:
-        raise BadInput("This table was played on by a newer dicehall. Upgrade to open it.")
-    return handler(table, event)
