@@ -12,8 +12,8 @@ from tests.browser.conftest import CHROMIUM_NAMES
 from tests.foundry.tab import Tab
 from tests.foundry.world import HOST, World
 
-SCREEN = {"width": 1280, "height": 768}
-# With no graphics card, drawing these takes longer than all the rest.
+# With no graphics card, drawing takes longer than all the rest: so few pixels, and no textures.
+SCREEN = {"viewport": {"width": 1280, "height": 768}, "device_scale_factor": 0.25, "reduced_motion": "reduce"}
 TEXTURES = ("web/art/felt.svg", "web/art/paper.svg", "web/art/wood.svg")
 BLANK = b'<svg xmlns="http://www.w3.org/2000/svg"/>'
 
@@ -57,11 +57,7 @@ class Campaign:
 
     def join(self, user, beside=None):
         """In a browser of its own, or as another tab `beside` one."""
-        context = (
-            beside.page.context
-            if beside
-            else self._browser.new_context(viewport=SCREEN, reduced_motion="reduce")
-        )
+        context = beside.page.context if beside else self._browser.new_context(**SCREEN)
         self._tabs.append(Tab(context, self.world, user))
         return self._tabs[-1]
 

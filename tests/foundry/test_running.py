@@ -11,6 +11,32 @@ def engines_started(world):
     return sum(path.endswith("pyodide.asm.wasm") for path in world.fetched)
 
 
+# Stores a table with a secret, passes the claim to each keeper in turn, and reads the table back each time.
+PASS_THE_CLAIM = """async (keepers) => {
+    const { TableStore } = await import("./modules/dicehall/foundry/gm/table-store.js");
+    const { TAB } = await import("./modules/dicehall/foundry/vtt/socket.js");
+    const get = game.settings.get;
+    const claim = { user: "gm", tab: TAB, keeper: "ours" };
+    game.settings.get = (module, key) => (key === "claim" ? claim : get(module, key));
+    const store = new TableStore({ id: "t", events: [], seats: [], invited: [], result: {} });
+    await store.append(["first", "secret", "last"].map((event) => ({ event, secret: event === "secret" })));
+    return keepers.map((keeper) => {
+        claim.keeper = keeper;
+        return new TableStore(get("dicehall", "table")).events();
+    });
+}"""
+
+
+def test_secrets_stay_out_of_the_world_and_lapse_when_the_table_changes_hands(new_campaign):
+    campaign = new_campaign()
+
+    kept, lapsed = campaign.join("gm").page.evaluate(PASS_THE_CLAIM, ["ours", "theirs"])
+
+    assert kept == ["first", "secret", "last"]
+    assert lapsed == campaign.world.table["events"] == ["first", "last"]
+
+
+@pytest.mark.slow
 def test_one_tab_runs_the_table_and_loaded_dice_end_when_another_gm_takes_over(new_campaign):
     campaign = new_campaign(generation=14)
     world = campaign.world

@@ -204,6 +204,21 @@ def test_others_may_watch_but_neither_play_nor_set_up_and_no_player_loads_python
     cat.leave()
 
 
+def test_a_second_tab_and_a_second_gm_do_not_run_the_table_again(evening):
+    gm, world = evening.gm, evening.world
+    gm.start("pig", "Ada", "Bo")
+    others = [evening.join("gm", beside=gm), evening.join("gm2")]
+    first = len(world.messages)
+    gm.will_throw(3)
+
+    evening.ann.move("roll")
+
+    for tab in others:
+        assert (tab.view()["turn_total"], tab.view()["you"]["host"], tab.page.workers) == (3, True, [])
+        tab.leave()
+    assert said_since(world, first) == ["Ada throws"]
+
+
 def test_styles_and_keys_stay_on_their_own_side_of_the_window(evening):
     ann = evening.ann
     evening.gm.start("pig", "Ada", "Bo")
