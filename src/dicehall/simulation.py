@@ -17,6 +17,7 @@ from dicehall.advice.crag.prospects import alone_order
 from dicehall.advice.forecast import expected_turns
 from dicehall.errors import BadInput
 from dicehall.games import Game, Move, Roll, Rules, new_game
+from dicehall.games.crag.game import Crag
 from dicehall.games.crag.rules import CragRules
 from dicehall.games.dice import FACES
 from dicehall.games.standings import MOST_SEATS
@@ -208,6 +209,14 @@ def _shared_out(match: _Match, games: int, cores: int | None) -> Iterator[_Tally
 
 def _player(seat: Seat) -> Regular | Strategy:
     return seat if callable(seat) else load_npc(seat)
+
+
+def _shelf(start: Game) -> Shelf:
+    shelf = _solving_shelf()
+    if isinstance(start, Crag) and not adviser_for(start, shelf).is_exact(start):
+        # Solving each game's end takes seconds, which is wasted on a result that is an estimate anyway.
+        return _shelf_for_estimates(start.rules)
+    return shelf
 
 
 @cache
