@@ -5,16 +5,27 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
+PYTHON = VENV / "bin" / "python"
 PINS = ROOT / "scripts" / "pins.txt"
 
 
+def succeeds(*command: object) -> bool:
+    """Standard output is left to dicehall, which a script may be reading."""
+    parts = [str(part) for part in command]
+    return (
+        subprocess.run(parts, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False).returncode
+        == 0
+    )
+
+
 def run(*command: object) -> None:
-    if subprocess.run([str(part) for part in command], cwd=ROOT, check=False).returncode:
+    if not succeeds(*command):
         sys.exit(f"dicehall: this step failed: {' '.join(map(str, command))}")
 
 
@@ -40,34 +51,40 @@ def missing_for_tests() -> list[str]:
     return [package for package, found in present.items() if not found]
 
 
-def once(name: str, inputs: list[Path], *commands: list[object]) -> None:
-    """Run the commands unless they have already succeeded for these very inputs."""
+def once(name: str, inputs: list[Path], work: Callable[[], None]) -> None:
+    """Do the work unless it has already succeeded for these very inputs."""
     stamp = VENV / f"{name}.done"
     fingerprint = hashlib.sha256(b"".join(map(Path.read_bytes, inputs)) + bytes(ROOT)).hexdigest()
     if not stamp.exists() or stamp.read_text() != fingerprint:
-        print(f"Setting up ({name}); this happens once.", file=sys.stderr)
-        for command in commands:
-            run(*command)
+        print(f"Installing what is needed to {name}; this happens once.", file=sys.stderr)
+        work()
         stamp.write_text(fingerprint)
 
 
+def install(*what: object) -> None:
+    """uv takes seconds where pip takes minutes, but only pip reads the machine's settings for a mirror."""
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--no-compile"]
+    uv = [VENV / "bin" / "uv", "--system-certs", "pip", "install", "--quiet", "--python", PYTHON]
+    if not (succeeds(*pip, "--constraint", PINS, "uv") and succeeds(*uv, "--editable", ROOT, *what)):
+        run(*pip, "--editable", ROOT, *what)
+
+
 def prepare(*, for_tests: bool) -> None:
-    python = VENV / "bin" / "python"
-    has_venv = python.exists() and (VENV / "bin" / "pip").exists()
+    has_venv = PYTHON.exists() and (VENV / "bin" / "pip").exists()
     # Debian ships Python without the part that puts pip into a new environment.
-    needs_venv_package = not has_venv and not find_spec("ensurepip")
-    install_from_debian(["python3-venv"] * needs_venv_package + (missing_for_tests() if for_tests else []))
+    venv_package = [] if has_venv or find_spec("ensurepip") else ["python3-venv"]
+    install_from_debian(venv_package + (missing_for_tests() if for_tests else []))
     if not has_venv:
         run(sys.executable, "-m", "venv", "--clear", VENV)
-    pip: list[object] = [python, "-m", "pip", "install", "--quiet", "--editable", ROOT]
     project = [ROOT / "pyproject.toml", PINS]
     if not for_tests:
-        once("play", project, [*pip, "--constraint", PINS])
+        once("play", project, lambda: install("--constraint", PINS))
         return
-    once("test", project, [*pip, "--requirement", PINS])
+    once("test", project, lambda: install("--requirement", PINS))
     if not (ROOT / "node_modules").exists():
-        (VENV / "node.done").unlink(missing_ok=True)
-    once("node", [ROOT / "package-lock.json"], ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund"])
+        (VENV / "check JavaScript.done").unlink(missing_ok=True)
+    npm = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
+    once("check JavaScript", [ROOT / "package-lock.json"], lambda: run(*npm))
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ def env(game: str | Game, *, render_mode: str | None = None, max_moves: int = 10
     return OrderEnforcingWrapper(DiceEnv(start, render_mode, max_moves))
 
 
-class DiceEnv(AECEnv[str, Observation, int]):
+class DiceEnv(AECEnv[str, Observation, int]):  # type: ignore[misc]  # PettingZoo has no types.
     """The reward is each agent's share of the win, given when the game ends."""
 
     def __init__(self, start: Game, render_mode: str | None, max_moves: int) -> None:
@@ -67,7 +67,7 @@ class DiceEnv(AECEnv[str, Observation, int]):
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[self.game.standings.mover]
 
     def observe(self, agent: str) -> Observation:
