@@ -50,6 +50,16 @@ def test_the_examples_run_as_shown(page, tmp_path, monkeypatch):
     assert doctest.DocTestRunner(optionflags=LOOSELY).run(examples).failed == 0
 
 
+@pages_with("](")
+def test_every_link_leads_somewhere(page):
+    for target, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        path = page.parent / target if target else page
+        assert path.exists(), target
+        if heading:
+            titles = re.findall(r"^#+ (.*)", path.read_text(), re.MULTILINE)
+            assert heading in [re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles]
+
+
 @pytest.mark.parametrize("game", ["pig", "10000"])
 def test_the_tables_of_options_are_the_presets(game):
     text = (ROOT / "docs" / "games.md").read_text()
