@@ -17,7 +17,7 @@ PACKAGE = Path(__file__).resolve().parent.parent
 _RECEIPT = ".dicehall-build.json"
 _FORMAT = 1
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
-_FOR_BROWSERS = {".js", ".css", ".svg", ".png", ".json", ".woff2"}
+_FOR_BROWSERS = {".js", ".css", ".svg", ".png", ".json", ".webp"}
 
 
 def browser_files(folder: str, without: Iterable[str] = ()) -> Files:
