@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from dicehall.advice import Order, orders
+from dicehall.advice.race.tables import DUEL
 from dicehall.games import Rules, new_game
 from dicehall.solvers.shelves import SolvingShelf
 
@@ -16,4 +17,13 @@ def orders_to_ship(all_rules: Iterable[Rules]) -> list[Order]:
 def tables_for(all_rules: Iterable[Rules], shelf: SolvingShelf | None = None) -> dict[str, bytes]:
     """Solves what the cache lacks. The host hands the result to `FixedShelf`."""
     shelf = shelf or SolvingShelf()
-    return {order.name: bytes(shelf.get(order) or shelf.solve(order)) for order in orders_to_ship(all_rules)}
+    wanted = orders_to_ship(all_rules)
+    return {order.name: _rounded(order, shelf.get(order) or shelf.solve(order)) for order in wanted}
+
+
+def _rounded(order: Order, table: memoryview) -> bytes:
+    """Clears each chance's last 16 bits. They are below 1e-10, and as noise they would not compress."""
+    shipped = bytearray(table)
+    if order.solver == DUEL:
+        shipped[0::8] = shipped[1::8] = bytes(len(shipped) // 8)
+    return bytes(shipped)
