@@ -1,6 +1,6 @@
 """What every game offers: its legal moves, and the state after one of them."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, Self
 
@@ -29,8 +29,9 @@ class Outcome(NamedTuple):
     """Taken from the banked score."""
 
 
+# Not an ABC: that would make every `isinstance` on a game several times slower, and simulations feel it.
 @dataclass(frozen=True, slots=True)
-class Game(ABC):
+class Game:
     """A position. It never changes: `apply` returns the next one."""
 
     rules: Rules
