@@ -13,6 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / "bin" / "python"
 PINS = ROOT / "scripts" / "pins.txt"
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def succeeds(*command: object) -> bool:
@@ -34,16 +35,16 @@ def install_from_debian(packages: list[str]) -> None:
         return
     is_root = os.geteuid() == 0
     if not shutil.which("apt-get") or not (is_root or shutil.which("sudo")):
-        sys.exit(f"dicehall: please install these, and then run this again: {' '.join(packages)}")
-    print(f"Installing {' '.join(packages)}", file=sys.stderr)
+        sys.exit(f"dicehall: please install these, and then run this again: {', '.join(packages)}")
+    print(f"Installing {', '.join(packages)}", file=sys.stderr)
     apt = [*([] if is_root else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     run(*apt, "update")
-    run(*apt, "install", "--yes", "--no-install-recommends", *packages)
+    run(*apt, "satisfy", "--yes", "--no-install-recommends", *packages)
 
 
 def missing_for_tests() -> list[str]:
     present = {
-        "chromium": shutil.which("chromium") or shutil.which("chromium-browser"),
+        "chromium-headless-shell | chromium": any(map(shutil.which, BROWSERS)),
         "fonts-dejavu-core": shutil.which("fc-list") or not shutil.which("apt-get"),
         "npm": shutil.which("npm"),
         "postgresql": shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),

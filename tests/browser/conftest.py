@@ -1,26 +1,15 @@
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.chromium import chromium
 from tests.browser.device import PHONE, Device
 from tests.browser.hosting import LAN_NAME, serving
-
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
-# Browsers count localhost as secure, so the server also answers to a made-up name, as it would on a LAN.
-CHROMIUM_FLAGS = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"]
-
-expect.set_options(timeout=30_000)
 
 
 # Playwright keeps an event loop running, so it must not outlive these tests.
 @pytest.fixture(scope="package")
 def browser():
-    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-    if path is None:
-        pytest.fail("The browser tests need Chromium on the PATH.")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+    with chromium(loopback_name=LAN_NAME) as launched:
+        yield launched
 
 
 @pytest.fixture(scope="package")

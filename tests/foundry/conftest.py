@@ -1,14 +1,12 @@
 import io
-import shutil
 import sys
 import zipfile
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 from dicehall import solvers
 from dicehall.cli import main
-from tests.browser.conftest import CHROMIUM_NAMES
+from tests.browser.chromium import chromium
 from tests.foundry.tab import Tab
 from tests.foundry.world import HOST, World
 
@@ -20,13 +18,8 @@ BLANK = b'<svg xmlns="http://www.w3.org/2000/svg"/>'
 
 @pytest.fixture(scope="package")
 def browser():
-    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-    if path is None:
-        pytest.fail("The browser tests need Chromium on the PATH.")
-    arguments = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {HOST} 127.0.0.1"]
-    expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=arguments)
+    with chromium(loopback_name=HOST) as launched:
+        yield launched
 
 
 @pytest.fixture(scope="package")
@@ -44,7 +37,7 @@ def module(tmp_path_factory):
             main()
     assert not exit.value.code
     with zipfile.ZipFile(io.BytesIO((out / "dicehall.zip").read_bytes())) as archive:
-        return {name: BLANK if name in TEXTURES else archive.read(name) for name in archive.namelist()}
+        return {name: archive.read(name) for name in archive.namelist()}
 
 
 class Campaign:
