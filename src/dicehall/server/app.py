@@ -1,12 +1,15 @@
 """Puts the routes, the WebSocket, the pages and the guard together."""
 
 import json
+import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from dicehall.errors import BadInput, Refusal
 from dicehall.server.guard import Guard
@@ -19,6 +22,8 @@ from dicehall.server.sockets import visit
 from dicehall.storage import Database, Store
 from dicehall.table import World
 
+_SOCKET_PATH = re.compile("/api/tables/([^/]+)/socket")
+
 
 def create_app(
     database: Database,
@@ -26,7 +31,7 @@ def create_app(
     limits: Limits,
     names: frozenset[str],
     lan_url: Callable[[], str | None],
-) -> FastAPI:
+) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.lobby = lobby = Lobby(Store(database), world, limits)
@@ -39,15 +44,27 @@ def create_app(
         title="dicehall", version=version("dicehall"), lifespan=lifespan, docs_url=None, redoc_url=None
     )
     app.state.lan_url = lan_url
-    app.router.add_websocket_route("/api/tables/{table_id}/socket", visit)
     app.include_router(router)
     app.router.default = Pages()
-    app.add_middleware(Guard, names=names)
     app.exception_handler(Refusal)(_refuse)
     app.exception_handler(RequestValidationError)(_refuse_parameter)
     components = app.openapi().setdefault("components", {})
     components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
-    return app
+    return Guard(_with_sockets(app), names)
+
+
+def _with_sockets(app: FastAPI) -> ASGIApp:
+    """Sockets go round FastAPI, since every message would otherwise pass through all its middleware."""
+
+    async def route(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "websocket":
+            await app(scope, receive, send)
+        elif path := _SOCKET_PATH.fullmatch(scope["path"]):
+            await visit(app.state.lobby, path[1], WebSocket(scope, receive, send))
+        else:
+            await send({"type": "websocket.close"})
+
+    return route
 
 
 async def _refuse(_request: Request, refusal: Refusal) -> Response:

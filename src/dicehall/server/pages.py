@@ -4,7 +4,6 @@ import mimetypes
 from pathlib import Path
 
 from starlette.staticfiles import StaticFiles
-from starlette.types import Receive, Scope, Send
 
 WEB = Path(__file__).parent.parent / "web"
 
@@ -26,9 +25,3 @@ class Pages(StaticFiles):
         super().__init__(directory=WEB, html=True)
         for suffix, kind in TYPES.items():
             mimetypes.add_type(kind, suffix)
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket":
-            await send({"type": "websocket.close"})
-        else:
-            await super().__call__(scope, receive, send)

@@ -93,9 +93,10 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _make_room_for_a_crowd() -> None:
-    # A full collection walks every open socket and pauses all tables, so make it smaller and rarer.
+    # A full collection walks every open socket and pauses all tables, so make it smaller and rarer,
+    # and keep the young generations short.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(700, 2, 5_000)
     if sys.platform != "win32":
         import resource
 

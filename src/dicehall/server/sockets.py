@@ -20,8 +20,7 @@ HELLO_SECONDS = 10
 MOST_UNSENT_REPLIES = 256
 
 
-async def visit(socket: WebSocket) -> None:
-    lobby: Lobby = socket.app.state.lobby
+async def visit(lobby: Lobby, table_id: str, socket: WebSocket) -> None:
     address = address_of(socket)
     await socket.accept()
     lobby.sockets.update([address] if address else [])
@@ -29,7 +28,7 @@ async def visit(socket: WebSocket) -> None:
         # Some of uvicorn's ways to say that the client has gone are an OSError.
         with suppress(WebSocketDisconnect, TimeoutError, OSError):
             try:
-                guest = await _admit(lobby, socket, address)
+                guest = await _admit(lobby, table_id, socket, address)
                 await guest.stay()
             except Refusal as refusal:
                 async with asyncio.timeout(lobby.limits.stall):
@@ -41,7 +40,7 @@ async def visit(socket: WebSocket) -> None:
             del lobby.sockets[address]
 
 
-async def _admit(lobby: Lobby, socket: WebSocket, address: str | None) -> "SocketGuest":
+async def _admit(lobby: Lobby, table_id: str, socket: WebSocket, address: str | None) -> "SocketGuest":
     limits = lobby.limits
     if address and lobby.sockets[address] > limits.sockets:
         raise TooFast(f"One address may have at most {limits.sockets:,} tables open.", retry_after=10)
@@ -54,7 +53,7 @@ async def _admit(lobby: Lobby, socket: WebSocket, address: str | None) -> "Socke
     if not isinstance(tokens, list) or len(tokens) > MOST_TOKENS or type(since) is not int or since < 0:
         raise BadInput(f'Begin with {{"tokens": [at most {MOST_TOKENS}], "since": 0}}.')
 
-    room = await lobby.room(socket.path_params["table_id"])
+    room = await lobby.room(table_id)
     await room.refresh()
     keys = keys_of(tokens)
     if not room.knows(keys) and room.present["watchers"] >= limits.watchers:

@@ -20,6 +20,7 @@ from dicehall.storage.schema import batches, tables
 
 Event = dict[str, Any]
 Note = dict[str, Any]
+Row = tuple[str, int, str]
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
@@ -68,20 +69,20 @@ class Database(ABC):
         """Store a group of batches in one transaction, and return once it is on disk."""
         # Two servers that took their rows in different orders could deadlock.
         group = sorted(group, key=lambda batch: batch.table_id)
-        rows = [
-            {"table_id": b.table_id, "revision": b.revision, "events": orjson.dumps(b.events).decode()}
-            for b in group
-        ]
+        rows = [(b.table_id, b.revision, orjson.dumps(b.events).decode()) for b in group]
         founded = [{"id": b.table_id, "created": time.time(), "due": b.due} for b in group if b.revision == 1]
         alarms = [{"table_id": b.table_id, "new_due": b.due} for b in group if b.due != b.was_due]
         with self.transaction() as connection:
-            connection.execute(_ADD_BATCH, rows)
+            self.add_batches(connection, rows)
             if founded:
                 connection.execute(_ADD_TABLE, founded)
             if alarms:
                 connection.execute(_SET_DUE, alarms)
             if self.shared:
                 self.notify(connection, [{"table": b.table_id, "revision": b.revision} for b in group])
+
+    def add_batches(self, connection: Connection, rows: Sequence[Row]) -> None:
+        connection.execute(_ADD_BATCH, [dict(zip(batches.c.keys(), row, strict=True)) for row in rows])
 
     def read(self, table_id: str, first: int = 1) -> list[list[Event]]:
         """Return a table's batches from revision `first` on."""

@@ -1,13 +1,17 @@
 """SQLite: one file, for one server."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine, event
 
-from dicehall.storage.database import Database, Unavailable
+from dicehall.storage.database import Database, Row, Unavailable
+
+# Older builds of SQLite take at most 999 parameters.
+_ROWS_A_STATEMENT = 300
 
 
 class SQLite(Database):
@@ -41,6 +45,14 @@ class SQLite(Database):
             )
         with super().transaction() as connection:
             yield connection
+
+    def add_batches(self, connection: Connection, rows: Sequence[Row]) -> None:
+        # One statement for many rows: a row at a time, this thread would queue for the GIL after each.
+        for first in range(0, len(rows), _ROWS_A_STATEMENT):
+            some = rows[first : first + _ROWS_A_STATEMENT]
+            values = ", ".join(["(?, ?, ?)"] * len(some))
+            statement = f"INSERT INTO batches (table_id, revision, events) VALUES {values}"
+            connection.exec_driver_sql(statement, tuple(chain(*some)))
 
     def lock_schema(self, connection: Connection) -> None:
         # Python's driver begins a transaction by itself only for a change of rows.
