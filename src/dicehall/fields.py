@@ -1,6 +1,6 @@
 """Reading JSON that came from outside. Pydantic would not run under Pyodide without a large download."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from dicehall.errors import BadInput
@@ -21,9 +21,10 @@ class Fields:
             self.allow_only(known)
 
     def allow_only(self, known: Iterable[str]) -> None:
-        names = {name: name for name in known}
+        known = tuple(known)
         for name in self.data:
-            if (meant := pick(str(name), names, f"part of {self._what}")) != name:
+            if name not in known:
+                meant = pick(str(name), {each: each for each in known}, f"part of {self._what}")
                 raise BadInput(f"{echo(name)} is not part of {self._what}. Did you mean '{meant}'?")
 
     def __contains__(self, name: str) -> bool:
@@ -65,8 +66,11 @@ class Fields:
             raise BadInput(f"'{name}' is empty.")
         return value or default or ""
 
-    def choice(self, name: str, choices: Iterable[str], default: str | None = None) -> str:
-        return pick(str(self._get(name, default)), {each: each for each in choices}, f"a value of '{name}'")
+    def choice(self, name: str, choices: Collection[str], default: str | None = None) -> str:
+        value = str(self._get(name, default))
+        if value in choices:
+            return value
+        return pick(value, {each: each for each in choices}, f"a value of '{name}'")
 
     def items(self, name: str, least: int, most: int) -> list[Any]:
         value = self._get(name, None)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import cache
 from typing import Any, ClassVar, Literal, Self
 
 from dicehall.errors import BadInput
@@ -69,11 +70,12 @@ class Rules:
     game: ClassVar[str]
 
     @classmethod
-    def options(cls) -> dict[str, Option]:
+    @cache
+    def options(cls) -> Mapping[str, Option]:
         return {each.name: each.metadata["option"] for each in fields(cls)}
 
     def values(self) -> dict[str, Value]:
-        return {each.name: getattr(self, each.name) for each in fields(self)}
+        return {name: getattr(self, name) for name in self.options()}
 
     def changed(self, changes: Mapping[str, object]) -> Self:
         """These rules with some options set. Names and values may be as people type them."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from dicehall.fields import Json
 from dicehall.games import Game, Move
@@ -61,8 +61,7 @@ class Secrets:
     next_loads: Mapping[int, Load] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class Timing:
+class Timing(NamedTuple):
     pace: str
     clock: int
     paused: bool = False
@@ -153,7 +152,7 @@ class Table:
         return npc is not None and npc.temperament is not None
 
     def seats_of(self, keys: Iterable[str]) -> frozenset[int]:
-        return frozenset(seat for key in keys for seat in self.keys.get(key, ()))
+        return frozenset().union(*[self.keys.get(key, ()) for key in keys])
 
     def record(self) -> Record:
         names = tuple(seat.name for seat in self.seats)

@@ -24,7 +24,7 @@ def with_seat(table: Table, index: int, seat: Seat) -> Table:
 
 
 def clock_restarted(table: Table, at: float, **changes: Any) -> Timing:
-    return replace(table.timing, last_move=at, turn_began=at, out_of_time=False, **changes)
+    return table.timing._replace(last_move=at, turn_began=at, out_of_time=False, **changes)
 
 
 def paid(table: Table, payments: Callable[[Stakes], Sequence[Payment]]) -> Table:

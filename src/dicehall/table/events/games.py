@@ -36,7 +36,7 @@ def dealt(table: Table, event: Json) -> Table:
         stirred_by=(),
         secrets=Secrets(next_loads=table.secrets.next_loads),
         cheating=table.cheating and Cheating(table.cheating.difficulty),
-        timing=replace(table.timing, paused=False),
+        timing=table.timing._replace(paused=False),
         log=Trail(),
     )
 
@@ -77,7 +77,7 @@ def played(table: Table, move: Move, at: float, *, throws: int, undone_to: Play 
         *entries,
         play=Play(after, table.play.moves.plus(move), throws, undone_to),
         version=table.version + 1,
-        timing=clock_restarted(table, at) if turn_ended else replace(table.timing, last_move=at),
+        timing=clock_restarted(table, at) if turn_ended else table.timing._replace(last_move=at),
     )
     return _settled(table) if after.over else table
 

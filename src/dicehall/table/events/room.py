@@ -9,7 +9,7 @@ from dicehall.table.table import Table
 
 
 def paced(table: Table, event: Json) -> Table:
-    return replace(table, timing=replace(table.timing, pace=event["pace"]))
+    return replace(table, timing=table.timing._replace(pace=event["pace"]))
 
 
 def clocked(table: Table, event: Json) -> Table:
@@ -20,7 +20,7 @@ def clocked(table: Table, event: Json) -> Table:
 
 def timed_out(table: Table, event: Json) -> Table:
     text = f"{table.mover.name} is out of time, so an NPC finishes the turn"
-    return noted(table, table.game.turn, text, timing=replace(table.timing, out_of_time=True))
+    return noted(table, table.game.turn, text, timing=table.timing._replace(out_of_time=True))
 
 
 def paused(table: Table, event: Json) -> Table:
