@@ -1,6 +1,8 @@
 """The built site, under a sub-path. After the first visit there is no network, unless a test says so."""
 
+import json
 import re
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -89,9 +91,21 @@ def test_the_app_opens_with_no_network_and_can_be_installed(phone):
     phone.check_accessible()
     phone.check_fits()
 
-    faults = phone.context.new_cdp_session(phone.page).send("Page.getInstallabilityErrors")
+    # The headless shell cannot judge whether an app is installable, so this checks what that takes.
+    found = phone.context.new_cdp_session(phone.page).send("Page.getAppManifest")
+    manifest = json.loads(found["data"])
+    drawn = phone.page.evaluate(
+        """([icons, base]) => Promise.all(icons.map(async ({ src }) => {
+            const image = await createImageBitmap(await (await fetch(new URL(src, base))).blob());
+            return `${image.width}x${image.height}`;
+        }))""",
+        [manifest["icons"], found["url"]],
+    )
 
-    assert {fault["errorId"] for fault in faults["installabilityErrors"]} <= {"in-incognito"}
+    assert (found["errors"], manifest["display"]) == ([], "standalone")
+    assert phone.page.url.startswith(urljoin(found["url"], manifest["start_url"]))
+    assert drawn == [icon["sizes"] for icon in manifest["icons"]]
+    assert {"192x192", "512x512"} <= set(drawn)
 
 
 def test_pig_by_house_rules_is_coached_reviewed_exactly_and_kept_in_the_history(phone):
