@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from ctypes.util import find_library
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -47,6 +48,8 @@ def missing_for_tests() -> list[str]:
         "chromium-headless-shell | chromium": any(map(shutil.which, BROWSERS)),
         "fonts-dejavu-core": shutil.which("fc-list") or not shutil.which("apt-get"),
         "npm": shutil.which("npm"),
+        # For the Node.js inside Playwright.
+        "libatomic1": find_library("atomic") or not shutil.which("apt-get"),
         "postgresql": shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
     }
     return [package for package, found in present.items() if not found]
@@ -70,6 +73,13 @@ def install(*what: object) -> None:
         run(*pip, "--editable", ROOT, *what)
 
 
+def install_node_modules() -> None:
+    # Debian's npm 9 cannot read the overrides in package.json.
+    major = int(subprocess.check_output(["npm", "--version"], text=True).split(".")[0])
+    npm = ["npm"] if major >= 11 else ["npx", "--yes", "npm@10.9.3"]
+    run(*npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
+
+
 def prepare(*, for_tests: bool) -> None:
     has_venv = PYTHON.exists() and (VENV / "bin" / "pip").exists()
     # Debian ships Python without the part that puts pip into a new environment.
@@ -84,8 +94,7 @@ def prepare(*, for_tests: bool) -> None:
     once("test", project, lambda: install("--requirement", PINS))
     if not (ROOT / "node_modules").exists():
         (VENV / "check JavaScript.done").unlink(missing_ok=True)
-    npm = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
-    once("check JavaScript", [ROOT / "package-lock.json"], lambda: run(*npm))
+    once("check JavaScript", [ROOT / "package-lock.json"], install_node_modules)
 
 
 if __name__ == "__main__":
