@@ -44,12 +44,13 @@ def install_from_debian(packages: list[str]) -> None:
 
 
 def missing_for_tests() -> list[str]:
+    is_debian = shutil.which("apt-get")
     present = {
         "chromium-headless-shell | chromium": any(map(shutil.which, BROWSERS)),
-        "fonts-dejavu-core": shutil.which("fc-list") or not shutil.which("apt-get"),
+        "fonts-dejavu-core": not is_debian or any(Path("/usr/share/fonts").rglob("*.ttf")),
         "npm": shutil.which("npm"),
         # For the Node.js inside Playwright.
-        "libatomic1": find_library("atomic") or not shutil.which("apt-get"),
+        "libatomic1": not is_debian or find_library("atomic"),
         "postgresql": shutil.which("initdb") or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
     }
     return [package for package, found in present.items() if not found]
