@@ -1,6 +1,7 @@
 """Reading moves as people type them."""
 
 import re
+from functools import lru_cache
 
 from dicehall.errors import BadInput
 from dicehall.games.crag.rules import find_box
@@ -8,7 +9,8 @@ from dicehall.games.dice import Faces
 from dicehall.games.moves import Bank, Box, Chase, Keep, Move, Pass, Resign, Roll
 from dicehall.words import echo, pick, plain
 
-_LONGEST_MOVE = 200
+LONGEST_MOVE = 200
+
 _PIPS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 _VERBS = {verb: verb for verb in ("roll", "keep", "bank", "chase", "pass", "box", "resign")}
 _OTHER_VERBS = {"hold": "bank", "throw": "roll", "lock": "keep"}
@@ -29,13 +31,14 @@ def read_faces(text: str) -> Faces:
     return tuple(map(int, digits))
 
 
+@lru_cache(maxsize=4096)
 def read_move(text: str) -> Move:
     """
     >>> [str(read_move(text)) for text in ("KEEP 5,1", "hold", "box 5s")]
     ['keep 1 5', 'bank', 'box fives']
     """
-    if len(text) > _LONGEST_MOVE and len(" ".join(text.split())) > _LONGEST_MOVE:
-        raise BadInput(f"A move has at most {_LONGEST_MOVE} characters.")
+    if len(text) > LONGEST_MOVE and len(" ".join(text.split())) > LONGEST_MOVE:
+        raise BadInput(f"A move has at most {LONGEST_MOVE} characters.")
     typed = plain(text)
     word = re.match(r"[^\W\d_]+|\S+", typed)
     if word is None:

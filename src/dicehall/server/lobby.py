@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from time import monotonic
 from typing import Any, TypeVar
 
+from dicehall.games.standings import MOST_SEATS
 from dicehall.questions.perfect_play import order_tables
 from dicehall.server.limits import Allowances, Limits
 from dicehall.server.presence import Presence
@@ -22,7 +23,6 @@ from dicehall.table import World, found, restore
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-MOST_SEATS = 8
 ROUND_SECONDS = 1.0
 # Questions and NPCs have threads of their own, so that neither can keep the other waiting.
 THREADS = 4

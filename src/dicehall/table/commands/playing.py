@@ -1,9 +1,8 @@
 """Moving, taking back, calling off and playing again."""
 
-from functools import lru_cache
-
 from dicehall.errors import IllegalMove, NotAllowed
 from dicehall.games import Move, Resign, read_move
+from dicehall.games.notation import LONGEST_MOVE
 from dicehall.table.commands.request import Request
 from dicehall.table.dealing import deal
 from dicehall.table.events import Event, applied
@@ -11,16 +10,13 @@ from dicehall.table.table import Table
 from dicehall.table.turns import moving
 from dicehall.table.view import held
 
-_LONGEST_MOVE = 200
-_read_move = lru_cache(maxsize=1024)(read_move)
-
 
 def move(request: Request) -> list[Event]:
     request.check_version()
     request.check_unfinished()
-    events = _move(request, request.table, _read_move(request.fields.text("move", _LONGEST_MOVE)))
+    events = _move(request, request.table, read_move(request.fields.text("move", LONGEST_MOVE)))
     if "then" in request.fields:
-        second = _read_move(request.fields.text("then", _LONGEST_MOVE))
+        second = read_move(request.fields.text("then", LONGEST_MOVE))
         events += [
             {**event, "then": True} for event in _move(request, applied(request.table, events), second)
         ]

@@ -1,7 +1,6 @@
 """Events that lay out, play and end a game."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from dicehall.fields import Json
 from dicehall.games import Move, Roll, new_game, read_move
@@ -11,8 +10,6 @@ from dicehall.table.narration import entry, narrate
 from dicehall.table.stakes import Stakes
 from dicehall.table.table import Cheating, Play, Secrets, Table
 from dicehall.table.trail import Trail
-
-_stored_move = lru_cache(maxsize=4096)(read_move)
 
 
 def dealt(table: Table, event: Json) -> Table:
@@ -58,7 +55,7 @@ def started(table: Table, event: Json) -> Table:
 
 def moved(table: Table, event: Json) -> Table:
     """`by` is "person" or "table". `then` marks the second half of a move that is undone as one."""
-    move, play = _stored_move(event["move"]), table.play
+    move, play = read_move(event["move"]), table.play
     by_person = event["by"] == "person"
     undone_to = (
         play if table.dice_source == "real" and by_person and not event.get("then") else play.undone_to
