@@ -55,4 +55,4 @@ class Room:
         return {**public_view(self.table, self.time), "you": you(self.table, frozenset({str(key)}))}
 
     def log(self):
-        return [entry["text"] for entry in self.table.log if entry["kind"] != "say"]
+        return [entry["text"] for entry in self.table.log.since(0) if entry["kind"] != "say"]

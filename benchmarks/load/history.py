@@ -22,7 +22,7 @@ def store_games(url: str, *, tables: int, moves: int) -> list[dict[str, Any]]:
     table = restore("", batches[0])
     for _ in range(moves):
         # Banking at once keeps the scores short of the target.
-        move = "bank" if public_view(table, 0, table.last_entry)["turn_total"] else "roll"
+        move = "bank" if public_view(table, 0, table.log.last)["turn_total"] else "roll"
         batches.append(
             decide(table, frozenset(keys), {"do": "move", "version": table.version, "move": move}, world)
         )
@@ -33,4 +33,4 @@ def store_games(url: str, *, tables: int, moves: int) -> list[dict[str, Any]]:
         for start in range(0, tables, TABLES_A_COMMIT):
             some = ids[start : start + TABLES_A_COMMIT]
             database.write([Batch(id, n, events) for id in some for n, events in enumerate(batches, start=1)])
-    return [{"id": id, "tokens": tokens, "since": table.last_entry} for id in ids]
+    return [{"id": id, "tokens": tokens, "since": table.log.last} for id in ids]

@@ -135,7 +135,7 @@ async def _ask_table(request: Request, table_id: str, question: str) -> dict[str
 
 def _view(room: Room, keys: frozenset[str], since: int | None) -> dict[str, Any]:
     if since is None:
-        since = max(room.table.last_entry - LOG_TAIL, 0)
+        since = max(room.table.log.last - LOG_TAIL, 0)
     return {**room.view(since), "you": you(room.table, keys)}
 
 

@@ -160,7 +160,7 @@ class SocketGuest:
             table = self._room.table
             message["view"] = self._room.encoded_view(self._since)
             message["you"] = you(table, self.keys)
-            self._owes_view, self._since = False, table.last_entry
+            self._owes_view, self._since = False, table.log.last
         if self._replies:
             message["replies"], self._replies = self._replies, []
         return orjson.dumps(message).decode()

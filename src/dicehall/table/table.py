@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from dicehall.fields import Json
 from dicehall.games import Game, Move
 from dicehall.records import Proof, Record
 from dicehall.records.record import Load
+from dicehall.table.log import Log
 from dicehall.table.npcs.regular import Regular
 from dicehall.table.stakes import Stakes
 from dicehall.table.trail import Trail
@@ -92,8 +92,7 @@ class Table:
     proof: Proof = field(default_factory=Proof)
     stirred_by: tuple[str, ...] = ()
     secrets: Secrets = field(default_factory=Secrets)
-    log: Trail[Json] = field(default_factory=Trail)
-    last_entry: int = 0
+    log: Log = field(default_factory=Log)
     heard: Mapping[str, int] = field(default_factory=dict)
     """Each line that an NPC has used at this table, and the entry in which it was last said."""
     previous: Record | None = None

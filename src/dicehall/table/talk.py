@@ -4,7 +4,6 @@ It reads only what every player can see, so no remark can give away the seed or 
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
@@ -51,7 +50,7 @@ def _cues(before: Table, events: Sequence[Event], after: Table) -> Iterator[list
         yield [_Cue("greeting" if after.game_number == 1 else "rematch", seat) for seat in playing]
         return
     yield _calls(before, events)
-    news = list(takewhile(lambda entry: entry["n"] > before.last_entry, reversed(after.log)))
+    news = after.log.since(before.log.last)[::-1]
     if game.winners and any(entry["kind"] == "end" for entry in news):
         yield [_Cue("win", seat) for seat in game.winners]
         yield [_Cue("loss", seat) for seat in playing if seat not in game.winners]
@@ -122,13 +121,13 @@ def _line(table: Table, cue: _Cue, random: Random) -> str | None:
     if fresh := [line for line in lines if line not in table.heard]:
         return random.choice(fresh)
     oldest = min(lines, key=table.heard.__getitem__, default=None)
-    if oldest and is_small_talk and table.last_entry - table.heard[oldest] < _LONG_AGO:
+    if oldest and is_small_talk and table.log.last - table.heard[oldest] < _LONG_AGO:
         return None
     return oldest
 
 
 def _since_last_remark(table: Table) -> int:
-    return table.last_entry - max(table.heard.values(), default=-_LULL)
+    return table.log.last - max(table.heard.values(), default=-_LULL)
 
 
 def _rival_name(table: Table, cue: _Cue) -> str:

@@ -1,7 +1,6 @@
 """A table as a device sees it. Nothing secret is read here, but for the host's own part."""
 
 from collections.abc import Mapping
-from itertools import takewhile
 
 from dicehall.fields import Json
 from dicehall.games.view import game_view
@@ -16,7 +15,6 @@ def public_view(table: Table, now: float, since: int = 0) -> Json:
     view = game_view(table.game)
     if table.proof.abandoned:
         view |= {"turn": None, "legal": [], "notices": []}
-    new_entries = list(takewhile(lambda entry: entry["n"] > since, reversed(table.log)))
     return view | {
         "id": table.id,
         "version": table.version,
@@ -33,7 +31,7 @@ def public_view(table: Table, now: float, since: int = 0) -> Json:
         "fairness": _fairness(table),
         "cheating": _cheating(table),
         "stakes": _stakes(table),
-        "log": new_entries[::-1],
+        "log": table.log.since(since),
     }
 
 

@@ -43,7 +43,7 @@ class Sitting:
     def __init__(self, table: Table, save: Save, world: World) -> None:
         self._table, self._save, self._world = table, save, world
         self._console = Console(highlight=False, markup=False, emoji=False)
-        self._shown = max(table.last_entry - _RECAP, 0)
+        self._shown = max(table.log.last - _RECAP, 0)
         self._new_turn = True
 
     def play(self, greeting: str) -> None:
@@ -126,7 +126,7 @@ class Sitting:
 
     def _show(self) -> None:
         view, console = self._view(), self._console
-        self._shown = self._table.last_entry
+        self._shown = self._table.log.last
         for entry in view["log"]:
             console.print(drawing.entry(entry, view))
             self._new_turn |= entry.get("ends_turn", False)

@@ -54,7 +54,7 @@ def test_a_name_is_enough_to_sit_down_and_play():
     mab = room.table.seats[1].npc
     assert (mab.id, mab.temper, mab.temperament) == ("mab-the-grey", "steady", None)
     assert mab.portrait.startswith("stranger:")
-    assert any(entry["kind"] == "say" for entry in room.table.log)
+    assert any(entry["kind"] == "say" for entry in room.table.log.since(0))
 
 
 @pytest.mark.parametrize(

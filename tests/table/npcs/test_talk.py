@@ -64,7 +64,7 @@ def test_remarks_fit_the_game(game, only_here):
 def test_a_remark_follows_the_thing_that_it_is_about():
     room = Room("10000", [ADA, {"npc": PARROT}])
     room.finish()
-    log = list(room.table.log)
+    log = room.table.log.since(0)
 
     followed = {
         (entry["text"].split()[0], before["kind"], before["seat"])
@@ -80,7 +80,7 @@ def test_npcs_talk_now_and_then_however_many_there_are():
     room = Room("pig", [{"npc": PARROT}] * 6)
     room.finish()
 
-    turns = sum(bool(entry.get("ends_turn")) for entry in room.table.log)
+    turns = sum(bool(entry.get("ends_turn")) for entry in room.table.log.since(0))
     assert 3 < len(said(room.events)) < turns / 2
 
 

@@ -11,8 +11,7 @@ from dicehall.table.table import Seat, Table, Timing
 
 
 def logged(table: Table, *entries: Json, **changes: Any) -> Table:
-    numbered = [{"n": n, **each} for n, each in enumerate(entries, start=table.last_entry + 1)]
-    return table.changed(log=table.log.plus(*numbered), last_entry=table.last_entry + len(entries), **changes)
+    return table.changed(log=table.log.plus(*entries), **changes)
 
 
 def noted(table: Table, seat: int | None, text: str, **changes: Any) -> Table:

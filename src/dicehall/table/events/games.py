@@ -9,7 +9,6 @@ from dicehall.table.events.changes import clock_restarted, logged, noted, paid, 
 from dicehall.table.narration import entry, narrate
 from dicehall.table.stakes import Stakes
 from dicehall.table.table import Cheating, Play, Secrets, Table
-from dicehall.table.trail import Trail
 
 
 def dealt(table: Table, event: Json) -> Table:
@@ -34,7 +33,7 @@ def dealt(table: Table, event: Json) -> Table:
         secrets=Secrets(next_loads=table.secrets.next_loads),
         cheating=table.cheating and Cheating(table.cheating.difficulty),
         timing=table.timing._replace(paused=False),
-        log=Trail(),
+        log=table.log.cleared(),
     )
 
 

@@ -34,7 +34,7 @@ def coached(table: Table, event: Json) -> Table:
 
 def said(table: Table, event: Json) -> Table:
     """`line` is the one of an NPC's lines that the text was made from."""
-    heard = {**table.heard, event["line"]: table.last_entry + 1} if "line" in event else table.heard
+    heard = {**table.heard, event["line"]: table.log.last + 1} if "line" in event else table.heard
     return logged(table, entry("say", event["seat"], event["text"]), heard=heard)
 
 
