@@ -51,14 +51,6 @@ def test_a_move_changes_nothing_until_its_events_are_handed_back(browser):
     assert browser.view()["turn_total"] == 4
 
 
-def test_each_throw_of_a_command_takes_the_next_of_the_hosts_dice(browser):
-    browser.sit_down()
-
-    browser.apply(browser.decide([4, 6, 1], move="roll", then="roll")["answer"])
-
-    assert browser.view()["throws"] == [[4], [6]]
-
-
 def test_an_npc_moves_only_when_its_time_has_come(browser):
     browser.sit_down()
 

@@ -1,8 +1,11 @@
+from dataclasses import replace
+from itertools import product
+
 import pytest
 
-from dicehall.errors import BadInput, IllegalMove, NotAllowed, Stale
+from dicehall.errors import BadInput, IllegalMove, NotAllowed, Refusal, Stale
 from dicehall.games import KINDS
-from dicehall.table import public_view, restore
+from dicehall.table import decide, public_view, restore
 from tests.tables import HOST, Room
 
 NPC = {"npc": "simple"}
@@ -14,6 +17,25 @@ def test_npcs_finish_a_game_and_the_stored_events_restore_it(game):
     room.finish()
     assert room.view()["winners"]
     assert public_view(restore("id", room.events), room.time) == public_view(room.table, room.time)
+
+
+@pytest.mark.parametrize("game", KINDS)
+def test_no_refusal_depends_on_dice_that_have_yet_to_be_thrown(game):
+    room = Room(game)
+
+    def refusal(seed, move, then):
+        table = replace(room.table, secrets=replace(room.table.secrets, seed=seed))
+        command = {"do": "move", "version": table.version, "move": move, "then": then}
+        try:
+            decide(table, frozenset({str(table.game.turn)}), command, room.world)
+        except Refusal as refused:
+            return str(refused)
+
+    for _ in range(12):
+        moves = [None, "roll", "bank", "chase", "keep 1", "box ones", *room.view()["legal"][:2]]
+        for move, then in product(moves, repeat=2):
+            assert len({refusal(seed, move, then) for seed in "0123456789"}) == 1, (move, then)
+        room.step()
 
 
 def test_a_move_on_an_old_version_is_stale_whoever_sends_it():

@@ -13,7 +13,7 @@ import { HOST_KEY } from "./seating.js";
 import { checkStake, resultOf, settle } from "./stakes.js";
 import { secretsStillHold } from "./table-store.js";
 
-const DICE_FOR_TWO_THROWS = 12;
+const LARGEST_THROW = 6;
 
 export class OpenTable {
   /** @type {Guests} */
@@ -50,7 +50,7 @@ export class OpenTable {
       changed: (batch) => this.#changed(batch).catch(failed),
       failed,
       // Thrown whoever moves, so that a seat with loaded dice looks no different to other modules.
-      throwDice: () => throwDice(DICE_FOR_TWO_THROWS),
+      throwDice: () => throwDice(LARGEST_THROW),
     });
     this.guests = new Guests(async (key, since) => {
       const view = await this.#table.view([key], since);

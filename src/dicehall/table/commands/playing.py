@@ -1,7 +1,7 @@
 """Moving, taking back, calling off and playing again."""
 
 from dicehall.errors import IllegalMove, NotAllowed
-from dicehall.games import Move, Resign, read_move
+from dicehall.games import Chase, Keep, Move, Resign, read_move
 from dicehall.games.notation import LONGEST_MOVE
 from dicehall.table.commands.request import Request
 from dicehall.table.dealing import deal
@@ -14,7 +14,11 @@ from dicehall.table.view import held
 def move(request: Request) -> list[Event]:
     request.check_version()
     request.check_unfinished()
-    events = _move(request, request.table, read_move(request.fields.text("move", LONGEST_MOVE)))
+    first = read_move(request.fields.text("move", LONGEST_MOVE))
+    # After a throw, a refusal of the second move would show the dice and then take them back.
+    if "then" in request.fields and not isinstance(first, Keep | Chase):
+        raise IllegalMove("Only a keep or a chase can have a second move with it. Make one move at a time.")
+    events = _move(request, request.table, first)
     if "then" in request.fields:
         second = read_move(request.fields.text("then", LONGEST_MOVE))
         events += [
