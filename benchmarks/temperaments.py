@@ -32,7 +32,9 @@ def main() -> None:
 
 def measured(temperament: Temperament | None) -> dict[str, float]:
     npc = replace(REGULARS["best"], temperament=temperament)
-    return {id: round(measure(npc, KINDS[id].rules(), games, seed=1).chance, 3) for id, games in GAMES.items()}
+    return {
+        id: round(measure(npc, KINDS[id].rules(), games, seed=1).chance, 3) for id, games in GAMES.items()
+    }
 
 
 if __name__ == "__main__":

@@ -1,15 +1,9 @@
 import pytest
 
-from dicehall.advice import EmptyShelf
-from dicehall.advice.forecast import ENDLESS, chances, expected_turns, head_start, lengths, loaded_chances
-from dicehall.errors import BadInput
+from dicehall.advice.forecast import ENDLESS, expected_turns, lengths
 from dicehall.games import new_game
 from dicehall.simulation import simulate
 from tests.playing import start
-
-SHELF = EmptyShelf()
-NO_ONES = (0, 1, 1, 1, 1, 1)
-MANY_ONES = (2, 1, 1, 1, 1, 1)
 
 
 @pytest.mark.parametrize(
@@ -62,46 +56,3 @@ def test_the_lengths_are_those_of_the_preset_whatever_target_is_set():
         expected_turns(new_game(rules.changed(length.set), (0, 0, 0))) for length in offered
     ]
     assert offered[0].turns < offered[1].turns < offered[2].turns
-
-
-@pytest.mark.parametrize("game", [start("pig"), start("pig", first=1), start("10000", "basic", target=3000)])
-def test_a_head_start_goes_to_the_second_player_and_evens_the_game(game):
-    first = game.standings.first
-
-    scores = head_start(game, SHELF)
-
-    assert scores[first] == 0 < scores[1 - first]
-    assert chances(new_game(game.rules, scores, first), SHELF)[0] == pytest.approx(0.5, abs=0.01)
-
-
-def test_only_two_seats_are_offered_a_head_start():
-    assert head_start(start("crag"), SHELF) == (0, 0)
-    assert head_start(start("pig", scores=(0, 0, 0)), SHELF) is None
-
-
-@pytest.mark.parametrize("game", ["crag", "pig", "10000"])
-def test_even_weights_change_nothing(game):
-    game = start(game)
-
-    assert loaded_chances(game, SHELF, [None, (3,) * 6]) == pytest.approx(chances(game, SHELF))
-
-
-def test_more_ones_hurt_in_pig_and_help_in_dice_10000():
-    assert loaded_chances(start("pig"), SHELF, [MANY_ONES, None])[0] < 0.2
-    assert loaded_chances(start("10000"), SHELF, [MANY_ONES, None])[0] > 0.8
-
-
-def test_a_die_that_cannot_bust_wins_wipeout_on_its_first_turn():
-    game = start("pig", wipeout=True, scores=(0, 0, 0), target=1000)
-
-    assert loaded_chances(game, SHELF, [None, NO_ONES, NO_ONES]) == pytest.approx((0, 1, 0), abs=0.01)
-
-
-def test_nothing_but_sixes_loses_at_crag():
-    assert loaded_chances(start("crag"), SHELF, [(0, 0, 0, 0, 0, 1), None])[0] < 0.01
-
-
-@pytest.mark.parametrize("loads", [[None], [None, (1, 1)], [None, (0,) * 6], [None, (-1, 1, 1, 1, 1, 1)]])
-def test_a_load_is_six_weights_for_each_seat(loads):
-    with pytest.raises(BadInput, match="load"):
-        loaded_chances(start("pig"), SHELF, loads)

@@ -8,7 +8,7 @@ def test_the_cast_is_listed_with_its_difficulties(dicehall):
 def test_a_regular_can_be_printed_edited_and_read_back(dicehall):
     edited = dicehall("regulars", "wick", "--toml").out.replace('name = "Wick"', 'name = "Zoë"')
 
-    assert dicehall("regulars", "-", stdin=edited).out.startswith("wick: Zoë, timid, not measured")
+    assert dicehall("regulars", "-", stdin=edited).out.startswith("wick: Zoë, timid, difficulty 3 of 5")
 
 
 def test_a_file_is_measured_against_best(dicehall, tmp_path):

@@ -49,7 +49,7 @@ def test_rules_go_out_to_a_file_and_come_back():
 
 
 def test_a_forecast_shows_what_loaded_dice_and_a_head_start_do():
-    seats = [{"name": "Ada"}, {"npc": "simple", "load": [1, 3, 3, 3, 3, 3]}]
+    seats = [{"name": "Ada"}, {"npc": "best", "load": [1, 3, 3, 3, 3, 3]}]
     forecast = ask("forecast", {"game": "pig", "seats": seats, "cheating": {}}, WORLD)
     assert forecast["chances"][0] == pytest.approx(0.53, abs=0.01)
     assert forecast["loaded_chances"][1] > 0.7
@@ -61,6 +61,15 @@ def test_a_forecast_shows_what_loaded_dice_and_a_head_start_do():
     assert first == 0 < second < 10
     quick, standard, long = (length["turns"] for length in forecast["lengths"])
     assert quick < standard == forecast["turns"] < long
+
+
+def test_a_forecast_counts_a_weak_npc_as_weak_and_calls_that_an_estimate():
+    sober, drunk = (
+        ask("forecast", {"game": "crag", "seats": [{}, {"npc": npc}]}, WORLD) for npc in ("best", "barnaby")
+    )
+    assert sober["chances"][0] < 0.55 < 0.75 < drunk["chances"][0]
+    assert drunk["head_start"][1] > 20
+    assert not drunk["exact"]
 
 
 def test_a_tables_forecast_is_for_its_host_alone():

@@ -1,20 +1,15 @@
-"""What to expect of a game that has not begun: how long it will take, and who is likely to win."""
+"""How long a game that has not begun will take."""
 
-from bisect import bisect_left
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import ceil, prod, sqrt
 from typing import NamedTuple
 
-from dicehall.advice.advisers import adviser_for
-from dicehall.advice.loaded import Load, rough_chances
-from dicehall.advice.race.graph import RaceRules, least_bank, odds_of
+from dicehall.advice.race.graph import RaceRules, least_bank
 from dicehall.advice.race.pace import Finish, pace_of
 from dicehall.advice.race.steady import steady
 from dicehall.advice.race.tables import solvable
-from dicehall.advice.shelf import Shelf
-from dicehall.games import Game, Rules, kind_of, new_game
+from dicehall.games import Game, Rules, kind_of
 from dicehall.games.crag.rules import BOXES
 from dicehall.games.ten_thousand.rules import BUSTS_IN_A_ROW, TenThousandRules
 
@@ -23,10 +18,6 @@ ENDLESS = 1e9
 
 _LENGTHS = {"Quick": 0.5, "Standard": 1, "Long": 2}
 _ROUNDS_SAMPLED = 200
-_LARGEST_CRAG_HEAD_START = 50
-_AS_GOOD_AS_EVEN = 0.002
-# Keeps a correction within bounds where a rough chance is too small to trust.
-_LONG_SHOT = 0.005
 
 
 class Length(NamedTuple):
@@ -59,55 +50,6 @@ def lengths(rules: Rules, seats: int) -> list[Length]:
         Length(name, change, _race_turns(rules.changed(change), (0,) * seats))
         for name, change in changes.items()
     ]
-
-
-def chances(game: Game, shelf: Shelf) -> tuple[float, ...]:
-    """Each seat's chance, if all play well with fair dice."""
-    return (1.0,) if len(game.scores) == 1 else adviser_for(game, shelf).values(game)
-
-
-def loaded_chances(game: Game, shelf: Shelf, loads: Sequence[Load | None]) -> tuple[float, ...]:
-    """An estimate of `chances` from a starting position, given each seat's weights for its six faces.
-
-    A rough model is run with the loads and without, and the difference is applied to the fair chances.
-    """
-    fair = chances(game, shelf)
-    with_loads, without = rough_chances(game, loads), rough_chances(game, [None] * len(loads))
-    scaled = [
-        chance + (loaded - plain) * (chance + _LONG_SHOT) / (plain + _LONG_SHOT)
-        for chance, loaded, plain in zip(fair, with_loads, without, strict=True)
-    ]
-    kept = [max(0.0, chance) for chance in scaled]
-    return tuple(chance / sum(kept) for chance in kept)
-
-
-def head_start(game: Game, shelf: Shelf, loads: Sequence[Load | None] = ()) -> tuple[int, int] | None:
-    """For two seats, the starting scores that come nearest to an even game with these dice."""
-    if len(game.scores) != 2:
-        return None
-    rules, first = game.rules, game.standings.first
-    if isinstance(rules, RaceRules):
-        offers = range(0, rules.target, odds_of(rules).unit)
-    else:
-        offers = range(_LARGEST_CRAG_HEAD_START)
-
-    def chances_from(scores: tuple[int, int]) -> tuple[float, ...]:
-        start = new_game(rules, scores, first)
-        return loaded_chances(start, shelf, loads) if any(loads) else chances(start, shelf)
-
-    level = chances_from((0, 0))
-    if min(level) > 0.5 - _AS_GOOD_AS_EVEN:
-        return (0, 0)
-    weaker = level.index(min(level))
-
-    def scores(points: int) -> tuple[int, int]:
-        return (0, points) if weaker else (points, 0)
-
-    def edge(points: int) -> float:
-        return chances_from(scores(points))[weaker] - 0.5
-
-    enough = bisect_left(offers, 0.0, key=edge)
-    return scores(min(offers[max(enough - 1, 0) : enough + 1], key=lambda points: abs(edge(points))))
 
 
 @lru_cache(maxsize=256)

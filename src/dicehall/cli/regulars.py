@@ -96,8 +96,7 @@ def _measured(
 
 
 def _described(row: "Json") -> str:
-    level = f"difficulty {row['difficulty']} of 5" if row["difficulty"] else "not measured"
-    lines = [f"{row['id']}: {row['name']}, {row['temper']}, {level}"]
+    lines = [f"{row['id']}: {row['name']}, {row['temper']}, difficulty {row['difficulty']} of 5"]
     if "measured" in row:
         lines += [
             f"  {game:<6}{found['chance']:>6.1%} ± {found['margin']:.1%} against best; "

@@ -1,11 +1,13 @@
 """What a game master wants to know before a game: its length, and who is likely to win."""
 
 from dicehall.advice import adviser_for
-from dicehall.advice.forecast import chances, expected_turns, head_start, lengths, loaded_chances
+from dicehall.advice.forecast import expected_turns, lengths
+from dicehall.advice.matchup import FLAWLESS, chances, head_start
 from dicehall.errors import NotAllowed
 from dicehall.fields import Fields, Json
 from dicehall.games.standings import MOST_SEATS
 from dicehall.table import Table, World, found, restore
+from dicehall.table.npcs.difficulty import chances_against_best
 
 
 def for_setup(about: Fields, world: World) -> Json:
@@ -21,11 +23,15 @@ def for_table(table: Table, keys: frozenset[str], world: World) -> Json:
 def _forecast(table: Table, world: World) -> Json:
     game, shelf, seats = table.start, world.shelf, len(table.seats)
     loads = [table.secrets.next_loads.get(seat) for seat in range(seats)]
+    strengths = [
+        chances_against_best(seat.npc)[game.rules.game] if seat.npc and not seat.by_hand else FLAWLESS
+        for seat in table.seats
+    ]
     return {
         "turns": round(expected_turns(game)),
         "lengths": [{**each._asdict(), "turns": round(each.turns)} for each in lengths(game.rules, seats)],
-        "chances": chances(game, shelf),
-        "loaded_chances": loaded_chances(game, shelf, loads) if any(loads) else None,
-        "exact": adviser_for(game, shelf).is_exact(game),
-        "head_start": head_start(game, shelf, loads),
+        "chances": chances(game, shelf, (), strengths),
+        "loaded_chances": chances(game, shelf, loads, strengths) if any(loads) else None,
+        "exact": adviser_for(game, shelf).is_exact(game) and min(strengths) == FLAWLESS,
+        "head_start": head_start(game, shelf, loads, strengths),
     }

@@ -4,15 +4,16 @@ from dicehall.fields import Fields, Json
 from dicehall.questions.house_rules import uploaded
 from dicehall.table import World
 from dicehall.table.npcs import read_npc, strangers
+from dicehall.table.npcs.difficulty import listing
 from dicehall.table.npcs.files import read_regular_file, write_regular_file
 
 
 def stranger(about: Fields, world: World) -> Json:
-    return strangers.stranger(world.random).stored()
+    return listing(strangers.stranger(world.random))
 
 
 def read_file(about: Fields, world: World) -> Json:
-    return read_regular_file(uploaded(about)).stored()
+    return listing(read_regular_file(uploaded(about)))
 
 
 def write_file(about: Fields, world: World) -> Json:

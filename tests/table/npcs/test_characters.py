@@ -1,4 +1,5 @@
 import base64
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ from dicehall.errors import BadFile, BadInput
 from dicehall.questions import ask
 from dicehall.table import World
 from dicehall.table.npcs import REGULARS, Temperament, read_npc
+from dicehall.table.npcs.difficulty import MEASURED, chances_against_best
 from dicehall.table.npcs.files import read_regular_file, write_regular_file
 from tests.tables import Room
 
@@ -36,10 +38,20 @@ def test_every_regular_and_stranger_comes_back_whole_from_a_form_and_from_a_file
     strangers = [ask("stranger", {}, WORLD) for _ in range(20)]
     for character in ask("catalog", {}, WORLD)["regulars"] + strangers:
         text = ask("write_regular", {"regular": character}, WORLD)["text"]
-        character.pop("difficulty", None)
 
         assert ask("read_regular", {"file": base64.b64encode(text.encode()).decode()}, WORLD) == character
     assert len({each["name"] for each in strangers}) > 15
+
+
+@pytest.mark.parametrize("id", ["barnaby", "marigold", "wick", "brakka", "nettle", "fennick"])
+def test_a_characters_strength_is_estimated_well_from_its_traits(id):
+    regular = REGULARS[id]
+    twin = replace(
+        regular, temperament=replace(regular.temperament, daring=regular.temperament.daring + 1e-9)
+    )
+
+    assert chances_against_best(twin) != MEASURED[id]
+    assert chances_against_best(twin) == pytest.approx(MEASURED[id], abs=0.05)
 
 
 def test_a_regular_is_found_by_id_name_or_temper():

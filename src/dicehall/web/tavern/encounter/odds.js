@@ -38,10 +38,10 @@ export function oddsSection(screen) {
     if (!forecast)
       return screen.isForecasting ? "Working out the chances…" : "There is no forecast for this set-up.";
     if (forecast.loaded_chances)
-      return "An estimate with the loaded dice, if all play well and nobody is caught.";
-    return forecast.exact
-      ? "Exact, if nobody makes a mistake. Most NPCs do."
-      : "An estimate, if all play well. Most NPCs play worse.";
+      return "An estimate with the loaded dice, if the players play well and nobody is caught.";
+    if (forecast.exact) return "Exact, if nobody makes a mistake.";
+    const npcs = screen.seats.some(({ npc }) => npc) ? " and each NPC plays in character" : "";
+    return `An estimate, if the players play well${npcs}.`;
   }
 
   function update() {
