@@ -7,7 +7,6 @@
 import json
 import time
 from collections.abc import Callable, Iterable, Sequence
-from itertools import islice
 from secrets import SystemRandom
 
 from dicehall import questions
@@ -140,9 +139,8 @@ class Host:
         return self._tables[id]
 
     def _world(self, faces: Sequence[int] | None = None) -> World:
-        """`faces` were thrown beforehand with the host's own dice. Each throw takes the next few."""
-        supply = iter(faces or ())
-        throw = None if faces is None else lambda dice: tuple(islice(supply, dice))
+        """`faces` were thrown beforehand with the host's own dice. A change makes at most one throw."""
+        throw = None if faces is None else lambda dice: tuple(faces[:dice])
         return World(self._now, SystemRandom(), self._shelf, throw)
 
 

@@ -87,6 +87,14 @@ def test_inline_rolls_and_a_systems_own_cards_list_their_faces(new_campaign):
     expect(ann.page.locator(".dicehall-faces s")).to_have_text(["1"])
 
 
+def test_a_roll_whose_breakdown_is_a_popover_lists_its_faces(new_campaign):
+    campaign = new_campaign()
+    compact = '<button class="dice-roll">9</button><div popover><div class="dice-tooltip">5 4</div></div>'
+    post(campaign.world, 5, 4, content=compact)
+
+    expect(campaign.join("ann").page.locator(".dicehall-faces")).to_have_text(["d6: 5 4"])
+
+
 def test_each_user_can_switch_it_off(new_campaign):
     campaign = new_campaign()
     post(campaign.world, 1, 2)

@@ -27,7 +27,7 @@ def test_stakes_leave_the_sheets_once_all_agree_and_the_pot_goes_to_the_winner(e
     gm, ann, ben, world = evening.gm, evening.ann, evening.ben, evening.world
     innkeeper = {"npc": "simple", "name": "Innkeeper"}
     gm.start("pig", {"name": "Ada", "score": 15}, "Bo", innkeeper, set={"target": 20}, stakes={"ante": 3})
-    assert ann.view()["stakes"]["purses"] == [20, 10, 50]
+    assert ann.view()["stakes"]["purses"] == [20, 10, 30]
 
     assert ann.send(do="agree", seat=0) is None
     assert "not yours" in ann.send(do="agree", seat=1)
@@ -38,13 +38,21 @@ def test_stakes_leave_the_sheets_once_all_agree_and_the_pot_goes_to_the_winner(e
     assert world.coins("ada") == {"gp": 20}
     world.change("actor", id="bo", changes={"system.currency.pp": 1})
     assert ben.send(do="agree", seat=1) is None
-    assert [world.coins(name) for name in world.actors] == [{"gp": 17}, {"gp": 7, "sp": 5}, {"gp": 47}]
+    assert [world.coins(name) for name in ("ada", "bo", "innkeeper")] == [
+        {"gp": 17},
+        {"gp": 7, "sp": 5},
+        {"gp": 47},
+    ]
 
     gm.will_throw(6)
     ann.move("roll")
     ann.move("bank")
 
-    assert [world.coins(name) for name in world.actors] == [{"gp": 26}, {"gp": 7, "sp": 5}, {"gp": 47}]
+    assert [world.coins(name) for name in ("ada", "bo", "innkeeper")] == [
+        {"gp": 26},
+        {"gp": 7, "sp": 5},
+        {"gp": 47},
+    ]
     assert [seat["coins"] for seat in world.table["result"]["seats"]] == [6, -3, -3]
     expect(ben.page.locator(".dicehall-ledger").last.locator("tr").first).to_have_text(
         "Ada+6 goldon the sheet"
@@ -66,7 +74,7 @@ def test_a_saved_encounter_opens_by_name_and_a_caught_cheat_pays_the_party(eveni
     gm.type_in_chat("/dicehall Nowhere")
     gm.sees("no saved encounter called “Nowhere”")
     gm.type_in_chat("/dicehall salt & bones")
-    gm.sees(f"Stakes come from the sheet, which has {before['ada']}.")
+    gm.sees(f"Brings {before['ada']} from the sheet.")
 
     table = gm.page.evaluate("game.modules.get('dicehall').api.start('Salt & Bones')")
     ann.tap("Agree")
@@ -81,12 +89,40 @@ def test_a_saved_encounter_opens_by_name_and_a_caught_cheat_pays_the_party(eveni
     ]
     assert [world.coins(name)["gp"] - coins for name, coins in before.items()] == [2, -2]
 
-    ann.tap("Rematch")
+    gm.tap("Rematch")
     ann.tap("Agree")
     until(lambda: world.coins("ada")["gp"] == before["ada"])
     assert gm.send(do="abandon") is None
     assert [world.coins(name)["gp"] - coins for name, coins in before.items()] == [2, -2]
     assert world.table["result"]["gameNumber"] == 2
+
+
+def test_a_cheat_call_opens_the_gms_window(evening):
+    gm, ann = evening.gm, evening.ann
+    gm.start("pig", "Ada", {"npc": "simple"}, cheating={})
+    gm.window.get_by_label("Close window").click()
+    expect(gm.window).to_have_count(0)
+
+    assert ann.send(do="accuse", seat=1, by=0) is None
+
+    gm.sees("Nothing found")
+
+
+def test_a_result_that_has_been_announced_cannot_be_undone(evening):
+    gm, ann = evening.gm, evening.ann
+    gm.start("pig", "Ada", "Bo", set={"target": 5}, dice="real")
+    ann.move("roll 6")
+    assert "undo" in ann.view()["you"]["can"]
+    ann.move("bank")
+
+    assert "undo" not in ann.view()["you"]["can"]
+    assert "has been announced" in ann.send(do="undo", version=table_of(evening.world).version)
+
+
+def test_a_groups_coins_are_nobodys_to_stake(evening):
+    evening.gm.start("pig", "The party", {"npc": "simple"}, stakes={"ante": 5})
+
+    assert evening.world.table["seats"][0] == {"actor": None, "pays": False}
 
 
 def test_every_player_is_asked_to_a_partys_seat(evening):

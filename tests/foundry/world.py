@@ -40,6 +40,7 @@ class World:
         self.about = {"system": system, "generation": generation, "has_module": has_module}
         self.users = [user("GM"), user("GM2"), user("Ann", "ada"), user("Ben", "bo"), user("Cat")]
         cast = [actor("Ada", "ann", gp=20), actor("Bo", "ben", pp=1, sp=5), actor("Innkeeper", None, gp=50)]
+        cast.append({**actor("The Party", None, gp=300), "type": "party"})
         self.actors = {each["id"]: each for each in cast}
         self.settings = {}
         self.messages = []

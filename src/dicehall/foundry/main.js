@@ -48,9 +48,15 @@ install(api, async () => {
 async function follow(table, before) {
   if (table.result && !before?.result) announceResult(structuredClone(table.result));
   const hasBegun = !table.result && (!before || before.result);
-  if (!hasBegun || isGM(me())) return;
+  if (isGM(me()) ? !awaitsRuling(table, before) : !hasBegun) return;
   const { openWindow, shownRoute } = await windows();
-  if (isInvited(table) || shownRoute() !== null) await openWindow(`table/${table.id}`);
+  if (isGM(me()) || isInvited(table) || shownRoute() !== null) await openWindow(`table/${table.id}`);
+}
+
+/** @param {SavedTable} table @param {SavedTable | null} before */
+function awaitsRuling({ events }, before) {
+  const news = events.slice(before?.events.length ?? events.length).map(({ type }) => type);
+  return news.includes("accused") && !news.includes("ruled");
 }
 
 /** @param {SavedTable} table */

@@ -2,6 +2,7 @@
 
 /** @import { SeatSetup, Setup } from "../web/protocol.js" */
 /** @import { Sitter } from "./vtt/people.js" */
+import { ANTES_IN_A_PURSE } from "../web/tavern/coins.js";
 import { everyone } from "./vtt/people.js";
 import { purseOf } from "./vtt/purses.js";
 
@@ -38,14 +39,15 @@ export function sitterIn(seat, all) {
 
 /**
  * The coins that a sitter brings from their sheet, or null for make-believe ones. Most NPCs' sheets hold
- * none, so one who cannot cover the ante plays with the GM's.
+ * none, so one who cannot cover the ante plays with the GM's. Everyone sees a purse, so a rich one brings only part.
  * @param {Sitter | undefined} sitter
  * @param {Setup["stakes"]} stakes
  */
 export function coinsBrought(sitter, stakes) {
   if (!sitter || !stakes?.ante) return null;
   const coins = purseOf(sitter.actor, stakes.coin?.trim() || "gold")?.holds() ?? null;
-  return coins !== null && (sitter.player || coins >= stakes.ante) ? coins : null;
+  if (coins === null || sitter.player) return coins;
+  return coins >= stakes.ante ? Math.min(coins, stakes.ante * ANTES_IN_A_PURSE) : null;
 }
 
 /** @param {string} name */

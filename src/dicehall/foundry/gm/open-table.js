@@ -54,6 +54,7 @@ export class OpenTable {
     });
     this.guests = new Guests(async (key, since) => {
       const view = await this.#table.view([key], since);
+      if (view.phase === "over") view.you.can = view.you.can.filter((command) => command !== "undo");
       return { view, rolling: await this.#rolling };
     });
   }
@@ -64,7 +65,10 @@ export class OpenTable {
 
   /** @param {string} key @param {Command} command */
   async send(key, command) {
-    checkStake(command, await this.#publicView(), this.#store.saved.seats);
+    const view = await this.#publicView();
+    // Macros and the GM may have paid out on the result already.
+    if (command.do === "undo" && view.phase === "over") throw new Error(say("Refusals.Announced"));
+    checkStake(command, view, this.#store.saved.seats);
     await this.#table.send([key], command, key);
   }
 

@@ -24,7 +24,8 @@ globalThis.dicehallShowDice ??= (() => {
       roll.toggleAttribute("data-dicehall", true);
     }
     const card = html.querySelector(".message-content");
-    if (card && !html.querySelector(".dice-roll, .dicehall-faces")) {
+    // dnd5e 6 has rolls whose breakdown is a popover beside them, which no class can open.
+    if (card && !html.querySelector(".dice-roll .dice-tooltip, .dicehall-faces")) {
       for (const roll of message.rolls.toReversed()) listFaces(card, roll);
     }
     for (const inline of html.querySelectorAll(".inline-result[data-roll]:not([data-dicehall])")) {

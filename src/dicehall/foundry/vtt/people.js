@@ -10,6 +10,9 @@
  * @property {boolean} isMain Whether this is whom the player usually plays.
  */
 
+/** Kinds of actor whose coins are no one person's to stake. Every pf2e world has a party. */
+const GROUPS = ["party", "group", "encounter"];
+
 /** Fires "change" when another user comes or goes. */
 export const comings = new EventTarget();
 
@@ -42,7 +45,8 @@ export function activeGM() {
 /** Players' own characters, then the players themselves, then every other actor. @returns {Sitter[]} */
 export function everyone() {
   const players = game.users.filter((user) => !user.isGM);
-  const characters = game.actors.map((actor) => {
+  const individuals = game.actors.filter((actor) => !GROUPS.includes(actor.type));
+  const characters = individuals.map((actor) => {
     const main = players.find((user) => user.character?.id === actor.id);
     const owners = players.filter((user) => actor.testUserPermission(user, "OWNER"));
     const player = main ?? owners.find((user) => user.active) ?? owners[0];

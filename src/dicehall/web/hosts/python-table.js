@@ -12,7 +12,7 @@ const RETRY_SECONDS = 5;
  * @property {(batch: Batch) => Promise<void>} store If this rejects, so does the command, and nothing changes.
  * @property {(batch: Batch) => Promise<void>} changed Tells people. The next move waits for it.
  * @property {(fault: unknown) => void} failed An NPC's move failed. It will be tried again.
- * @property {() => Promise<number[]>} [throwDice] Twelve of the host's own dice: a command may throw twice.
+ * @property {() => Promise<number[]>} [throwDice] Enough of the host's own dice for any one throw.
  */
 
 export class PythonTable {
