@@ -14,7 +14,7 @@ NAME = "Ann’s 50%/<b>den</b>"
 def test_an_encounter_is_saved_by_name_and_found_edited_started_and_deleted_next_time(used_phone):
     gm = used_phone
     gm.open("encounter")
-    field(gm, "Name this encounter, to keep it").fill(NAME)
+    field(gm, "Name it, to keep it. Players see the name").fill(NAME)
     press(gm, "Pig")
     switch(gm, "Play for stakes").check()
     field(gm, "Prize").fill("a goat")
@@ -55,7 +55,7 @@ def test_encounters_from_a_newer_version_are_reported_and_left_as_they_are(phone
     phone.context.add_init_script(f"localStorage['dicehall.encounters'] ??= {json.dumps(newer)}")
     phone.open("encounter")
     phone.sees("is from a newer Dicehall")
-    field(phone, "Name this encounter, to keep it").fill("The ford")
+    field(phone, "Name it, to keep it. Players see the name").fill("The ford")
     press(phone, "Save the encounter")
 
     phone.sees("could not be stored")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import LAPTOP
-from tests.browser.tavern import check_screen, close_sheet, field, join, press, rows, switch
+from tests.browser.tavern import check_screen, close_sheet, field, join, press, rows, sheet_button, switch
 
 STAKES = {"ante": 5, "coin": "gold", "prize": "the ferry"}
 FENNICK = {"npc": "fennick", "load": [1, 2, 2, 2, 3, 3]}
@@ -81,12 +81,18 @@ def test_a_gm_and_two_players_catch_a_cheating_regular_and_the_ledger_balances(
         ada.move(move)
     bo.sees("Sir Fennick’s dice were loaded, and were found out.")
     assert rows(bo, ".winnings") == [["Sir Fennick", "−5", "45"], ["Ada", "+15", "65"], ["Bo", "−10", "40"]]
-    expect(bo.button("Rematch")).to_be_in_viewport(ratio=1)
+    bo.sees("The GM may call a rematch.")
     bo.check_accessible()
     press(gm, "Ledger")
     ledger = rows(gm, ".ledger")
     assert ledger[3:5] == [["The pot", "", "0"], ["In all", "", "150"]]
     assert ledger[-2:] == [["Bo", "false call", "−5"], ["Ada", "winnings", "+20"]]
+
+    press(gm, "Play again for a new stake")
+    field(gm, "Ante").fill("40")
+    check_screen(gm)
+    sheet_button(gm, "Rematch").click()
+    bo.sees("40 crowns each")
 
 
 def test_a_players_device_learns_nothing_of_loaded_dice_until_the_game_ends(new_device, used_phone, server):
@@ -172,7 +178,7 @@ def test_the_gm_pauses_speaks_as_an_npc_and_plays_its_turn(used_phone, server):
     field(gm, "Say something").fill("<b>Mind the cat.</b>")
     gm.page.keyboard.press("Enter")
     close_sheet(gm)
-    gm.sees("The host has paused the game.")
+    gm.sees("The GM has paused the game.")
     gm.sees("Sir Fennick: <b>Mind the cat.</b>")
     expect(gm.page.locator('.bubble[data-by-seat="1"]')).to_contain_text("<b>Mind the cat.</b>")
 
@@ -182,6 +188,11 @@ def test_the_gm_pauses_speaks_as_an_npc_and_plays_its_turn(used_phone, server):
     for move in ("Roll", "Roll", "Hold"):
         gm.move(move)
     assert gm.view()["scores"] == [0, 5]
+
+    press(gm, "Menu")
+    press(gm, "Resign for Sir Fennick")
+    press(gm, "Resign")
+    gm.sees("Ada wins")
 
 
 def test_a_d20_settles_a_call_at_a_table_with_a_difficulty_and_crag_still_fits_a_phone(used_phone):

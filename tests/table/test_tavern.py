@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicehall.errors import IllegalMove, Refusal
+from dicehall.errors import BadInput, IllegalMove, NotAllowed, Refusal
 from dicehall.questions import ask_table
 from dicehall.records import read_record, write_record
 from dicehall.table import is_secret, restore
@@ -67,11 +67,11 @@ def test_purses_carry_over_a_rematch_until_one_cannot_pay():
     room = staked(people=2)
     for _ in range(3):
         room.send(0, "move", move="resign")
-        room.send(0, "rematch")
+        room.send(HOST, "rematch")
         agree(room)
     room.send(0, "move", move="resign")
-    with pytest.raises(IllegalMove, match="Ada has only 0 gp"):
-        room.send(0, "rematch")
+    with pytest.raises(BadInput, match="Ada has 0 gp"):
+        room.send(HOST, "rematch")
 
 
 def test_a_caught_cheat_is_out_and_their_stake_stays_in_the_pot():
@@ -146,9 +146,45 @@ def test_with_real_dice_a_slip_is_undone_for_all_to_see():
     room = Room("crag", dice="real")
     room.move("roll 445")
     room.send(0, "move", move="keep 4 4", then="roll 2")
-    room.send(1, "undo")
-    assert (room.view()["dice"], room.log()[-1]) == ([4, 4, 5], "Bo takes back the last move")
+    room.send(0, "undo")
+    assert (room.view()["dice"], room.log()[-1]) == ([4, 4, 5], "Ada takes back the last move")
     assert [str(move) for move in room.table.record().moves] == ["roll 4 4 5"]
+
+
+def test_a_move_is_taken_back_only_by_its_maker_or_the_host_and_not_in_a_pause():
+    room = Room("pig", dice="real")
+    room.move("roll 6; roll 5; bank")
+    assert ["undo" in room.view(key)["you"]["can"] for key in (0, 1, HOST)] == [True, False, True]
+    with pytest.raises(IllegalMove, match="Only Ada or the host"):
+        room.send(1, "undo")
+    room.send(HOST, "pause", on=True)
+    with pytest.raises(IllegalMove, match="paused"):
+        room.send(0, "undo")
+    room.send(HOST, "undo")
+    assert room.view()["turn_total"] == 11
+
+
+def test_the_gm_calls_an_encounters_rematch_and_may_change_the_stake():
+    room = staked(set={"target": 5}, dice="real")
+    room.move("roll 6; bank")
+    assert "rematch" not in room.view(0)["you"]["can"]
+    with pytest.raises(NotAllowed, match="GM calls the rematch"):
+        room.send(0, "rematch")
+    with pytest.raises(BadInput, match="Bo has 15 gp, which is less than the ante of 16"):
+        room.send(HOST, "rematch", ante=16)
+    room.send(HOST, "rematch", ante=15, prize="a horse")
+    agree(room)
+    assert (coins(room), room.view()["stakes"]["prize"]) == (([15, 0, 0], 45), "a horse")
+
+
+def test_one_of_a_party_talks_and_rolls_under_their_own_name():
+    room = Room("pig", [{"shared": True}, {"name": "Bo"}])
+    for name in ("Ada", "Cy"):
+        room.send("anyone", "sit", new_key=name, seat=0, name=name)
+    room.send("Cy", "say", text="/roll d20")
+    room.send("Ada", "say", text="Well?")
+    rolled, said = room.view()["log"][-2:]
+    assert (rolled["text"], said["name"], said["seat"]) == ("Cy rolls d20", "Ada", 0)
 
 
 def test_undoing_does_not_get_an_npc_a_different_throw():
@@ -183,7 +219,12 @@ def test_coins_are_never_made_or_lost(random, real_dice):
                 *[(mover, "move", {"move": "bank"}), (seat, "agree", {"seat": seat})] * 6,
                 (seat, "move", {"move": "resign"}),
                 (seat, "accuse", {"by": seat, "seat": other}),
-                *[(HOST, "rule", {"difficulty": 10}), (seat, "undo", {}), (seat, "rematch", {})] * 2,
+                *[
+                    (HOST, "rule", {"difficulty": 10}),
+                    (seat, "undo", {}),
+                    (HOST, "rematch", {"ante": 3 + seat}),
+                ]
+                * 2,
                 (HOST, "abandon", {}),
             ]
         )

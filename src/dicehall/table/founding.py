@@ -15,6 +15,7 @@ from dicehall.table.fair_dice import FAIR
 from dicehall.table.length import judge_length
 from dicehall.table.npcs import Regular, read_npc
 from dicehall.table.npcs.custom import LONGEST_PORTRAIT
+from dicehall.table.stakes import ANTES_IN_A_PURSE, MOST_COINS, Stakes, check_purses, read_stake
 from dicehall.table.table import PACES
 from dicehall.table.turns import concluded
 from dicehall.table.world import World
@@ -24,8 +25,6 @@ LONGEST_CLOCK = 24 * 60 * 60
 HARDEST_CHECK = 20
 
 _HEAVIEST = 100
-_MOST_COINS = 1_000_000_000
-_ANTES_IN_A_PURSE = 10
 _SETUP = ("game", "rules", "set", "seats", "title", "pace", "coach", "clock", "dice", "stakes", "cheating")
 _SEAT = ("name", "npc", "open", "shared", "portrait", "score", "purse", "load")
 
@@ -119,15 +118,12 @@ def _read_dice(fields: Fields, world: World) -> str:
 
 
 def _read_stakes(fields: Fields, asked: Sequence[Fields], seats: Sequence[Json]) -> Json | None:
-    ante = fields.number("ante", 0, _MOST_COINS // _ANTES_IN_A_PURSE, 0)
-    coin, prize = fields.line("coin", LONGEST_NAME, "gold"), fields.line("prize", 2 * LONGEST_NAME, "")
-    if not (ante or prize):
+    stakes = {**read_stake(fields), "coin": fields.line("coin", LONGEST_NAME, "gold")}
+    if not (stakes["ante"] or stakes["prize"]):
         return None
-    purses = [seat.number("purse", 0, _MOST_COINS, ante * _ANTES_IN_A_PURSE) for seat in asked]
-    for seat, purse in zip(seats, purses, strict=True):
-        if purse < ante:
-            raise BadInput(f"{seat['name']} has {purse:,} {coin}, which is less than the ante of {ante:,}.")
-    return {"ante": ante, "coin": coin, "prize": prize, "purses": purses}
+    purses = [seat.number("purse", 0, MOST_COINS, stakes["ante"] * ANTES_IN_A_PURSE) for seat in asked]
+    check_purses(Stakes(**stakes, purses=tuple(purses)), [seat["name"] for seat in seats])
+    return {**stakes, "purses": purses}
 
 
 def _read_cheating(fields: Fields) -> Json | None:

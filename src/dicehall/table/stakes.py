@@ -6,7 +6,13 @@ from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import NamedTuple
 
+from dicehall.errors import BadInput
+from dicehall.fields import Fields, Json
+from dicehall.records.record import LONGEST_NAME
 from dicehall.table.trail import Trail
+
+MOST_COINS = 1_000_000_000
+ANTES_IN_A_PURSE = 10
 
 
 class Payment(NamedTuple):
@@ -61,3 +67,18 @@ class Stakes:
         """For when the move that ended a game is undone."""
         last = takewhile(lambda each: each.coins < 0, reversed(self.ledger))
         return [payment._replace(coins=-payment.coins, why="undone") for payment in last]
+
+
+def read_stake(fields: Fields, ante: int = 0, prize: str = "") -> Json:
+    """What one game is played for. What is left out stays as given."""
+    return {
+        "ante": fields.number("ante", 0, MOST_COINS // ANTES_IN_A_PURSE, ante),
+        "prize": fields.line("prize", 2 * LONGEST_NAME, "") if "prize" in fields else prize,
+    }
+
+
+def check_purses(stakes: Stakes, names: Sequence[str]) -> None:
+    for seat, name in enumerate(names):
+        if not stakes.can_pay(seat):
+            purse = stakes.amount(stakes.purses[seat])
+            raise BadInput(f"{name} has {purse}, which is less than the ante of {stakes.ante:,}.")

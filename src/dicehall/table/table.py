@@ -40,8 +40,14 @@ class Play:
     moves: Trail[Move] = field(default_factory=Trail)
     throws: int = 0
     """How many throws the table has made."""
-    undone_to: "Play | None" = field(default=None, repr=False, compare=False)
-    """With real dice, the play before a person's last move."""
+    slip: "Slip | None" = field(default=None, repr=False, compare=False)
+
+
+class Slip(NamedTuple):
+    """With real dice, a person's last move: whose it was, and the play before it."""
+
+    seat: int
+    before: Play
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +96,8 @@ class Table:
     started: bool = False
     agreed: frozenset[int] = frozenset()
     proof: Proof = field(default_factory=Proof)
+    members: Mapping[str, str] = field(default_factory=dict)
+    """The names of those who have joined a shared seat, by key."""
     stirred_by: tuple[str, ...] = ()
     secrets: Secrets = field(default_factory=Secrets)
     log: Log = field(default_factory=Log)
@@ -127,8 +135,14 @@ class Table:
         return self.phase == "playing" and not self.timing.paused and not called
 
     @property
-    def can_undo(self) -> bool:
-        return self.play.undone_to is not None and not self.proof.abandoned
+    def is_encounter(self) -> bool:
+        """Whether a game master has coins or secrets in it."""
+        return self.stakes is not None or self.cheating is not None
+
+    @property
+    def host(self) -> str:
+        """What players call whoever set the table up."""
+        return "GM" if self.is_encounter or self.dice_source == "host" else "host"
 
     @property
     def mover(self) -> Seat:
@@ -152,6 +166,19 @@ class Table:
 
     def seats_of(self, keys: Iterable[str]) -> frozenset[int]:
         return frozenset().union(*[self.keys.get(key, ()) for key in keys])
+
+    def why_not_undo(self, seats: frozenset[int], is_host: bool) -> str | None:
+        slip = self.play.slip
+        if self.dice_source != "real":
+            return "A move can be taken back only at a table with real dice."
+        if slip is None or self.proof.abandoned:
+            return "There is no move to take back."
+        if is_host:
+            return None
+        if self.timing.paused:
+            return f"The {self.host} has paused the game."
+        name = self.seats[slip.seat].name
+        return None if slip.seat in seats else f"Only {name} or the {self.host} can take that move back."
 
     def record(self) -> Record:
         names = tuple(seat.name for seat in self.seats)

@@ -132,7 +132,9 @@ def _since_last_remark(table: Table) -> int:
 
 def _rival_name(table: Table, cue: _Cue) -> str:
     rival = _strongest_rival(table.game, cue.seat) if cue.rival is None else cue.rival
-    return "friend" if rival is None else table.seats[rival].name
+    if rival is None:
+        return "friend"
+    return "friends" if table.seats[rival].shared else table.seats[rival].name
 
 
 def _strongest_rival(game: Game, seat: int) -> int | None:

@@ -56,9 +56,9 @@ def held(table: Table) -> str | None:
     if table.in_play or table.phase == "over":
         return None
     if table.cheating and table.cheating.call:
-        return "A cheat has been called. Waiting for the host to rule on it."
+        return "A cheat has been called. Waiting for the GM to rule on it."
     if table.started:
-        return "The host has paused the game."
+        return f"The {table.host} has paused the game."
     if any(seat.open for seat in table.seats):
         return "Waiting for everyone to sit down."
     names = listed([table.seats[seat].name for seat in table.yet_to_agree])
@@ -78,8 +78,8 @@ def _offered(table: Table, seats: frozenset[int], is_host: bool) -> list[str]:
         "agree": phase == "waiting" and not seats.isdisjoint(table.yet_to_agree),
         "resign": still_in,
         "accuse": still_in and cheating is not None and cheating.call is None and len(table.seats) > 1,
-        "undo": at_table and table.can_undo,
-        "rematch": at_table and phase == "over",
+        "undo": not table.why_not_undo(seats, is_host),
+        "rematch": phase == "over" and (is_host if table.is_encounter else at_table),
         "stand_in": is_host or any(table.seats[seat].stand_in for seat in seats),
     }
     if is_host:

@@ -99,17 +99,18 @@ export interface Regular {
   temperament: { daring: number; spite: number; sloppiness: number } | null;
   /** Lines by occasion, as the catalog lists them. One left out gets plain lines. "{rival}" becomes a name. */
   talk: Record<string, string[]>;
-  /** From 1 to 5, where it has been measured. */
-  difficulty?: number | null;
+  /** From 1 to 5. The host works it out, and ignores what it is sent. */
+  difficulty?: number;
 }
 
 // ---------------------------------------------------------------- commands
 
 export type Command =
-  /** `then` makes two moves as one, such as "keep 1 5" then "roll". Real dice name their faces: "roll 2 5 5". */
+  /** `then` follows a keep or a chase, as one move with it. Real dice name their faces: "roll 2 5 5". */
   | { do: "move"; version: number; move: string; then?: string }
   | { do: "pace"; pace: Pace }
-  | { do: "rematch"; version: number }
+  /** With stakes or cheating it is the host's, who may name a new stake. */
+  | { do: "rematch"; version: number; ante?: number; prize?: string }
   /** Takes an open or shared seat. `stir` is as below. */
   | { do: "sit"; seat: number; name: string; stir?: string }
   /** This device's randomness, as 16 to 64 hex digits: once a game, after seeing the commitment. */
@@ -270,6 +271,8 @@ export interface Entry {
   seat: number | null;
   /** A sentence, which `dice` follow where there are any: "Ada throws". For "say", just the words spoken. */
   text: string;
+  /** Which member of a shared seat spoke or rolled. */
+  name?: string;
   dice?: number[];
   points?: number;
   /** Worth a flourish. A "bust" comes straight after the throw that caused it. */
@@ -373,7 +376,7 @@ export interface Forecast {
   turns: number;
   /** Quick, standard and long; none for Crag, which is always 13 rounds. */
   lengths: { name: string; set: Options; turns: number }[];
-  /** Each seat's chance with fair dice and, if any are loaded, with the dice as they are. */
+  /** Each seat's chance, NPCs playing in character: with fair dice and, if any are loaded, with those. */
   chances: number[];
   loaded_chances: number[] | null;
   exact: boolean;

@@ -23,7 +23,7 @@ class Command(NamedTuple):
 COMMANDS = {
     "move": Command(playing.move, "player", ("version", "move", "then")),
     "undo": Command(playing.undo, "player", ("version",)),
-    "rematch": Command(playing.rematch, "player", ("version",)),
+    "rematch": Command(playing.rematch, "player", ("version", "ante", "prize")),
     "abandon": Command(playing.abandon, "host"),
     "sit": Command(seating.sit, "anyone", ("seat", "name", "stir")),
     "stir": Command(seating.stir, "player", ("stir",)),
@@ -65,7 +65,7 @@ def decide_and_apply(
     request = Request(table, Fields(command, "the command"), world, keys, new_key)
     chosen = COMMANDS[request.fields.choice("do", COMMANDS)]
     if chosen.sender == "host" and not request.is_host:
-        raise NotAllowed("Only the host can do that.")
+        raise NotAllowed(f"Only the {table.host} can do that.")
     if chosen.sender == "player" and not (request.is_host or request.seats):
         raise NotAllowed("You have no seat at this table, so you can only watch.")
     request.fields.allow_only(("do", *chosen.fields))

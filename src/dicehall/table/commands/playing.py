@@ -1,11 +1,14 @@
 """Moving, taking back, calling off and playing again."""
 
+from dataclasses import replace
+
 from dicehall.errors import IllegalMove, NotAllowed
 from dicehall.games import Chase, Keep, Move, Resign, read_move
 from dicehall.games.notation import LONGEST_MOVE
 from dicehall.table.commands.request import Request
 from dicehall.table.dealing import deal
 from dicehall.table.events import Event, applied
+from dicehall.table.stakes import check_purses, read_stake
 from dicehall.table.table import Table
 from dicehall.table.turns import moving
 from dicehall.table.view import held
@@ -52,11 +55,8 @@ def _leaver(request: Request, resign: Resign, mover: int) -> int:
 
 def undo(request: Request) -> list[Event]:
     request.check_version()
-    table = request.table
-    if table.dice_source != "real":
-        raise IllegalMove("A move can be taken back only at a table with real dice.")
-    if not table.can_undo:
-        raise IllegalMove("There is no move to take back.")
+    if reason := request.table.why_not_undo(request.seats, request.is_host):
+        raise IllegalMove(reason)
     seat = min(request.seats) if len(request.seats) == 1 else None
     return [{"type": "undone", "seat": seat, "at": request.world.now()}]
 
@@ -66,14 +66,17 @@ def rematch(request: Request) -> list[Event]:
     table = request.table
     if table.phase != "over":
         raise IllegalMove("Finish this game first.")
-    for index, seat in enumerate(table.seats):
-        if table.stakes and not table.stakes.can_pay(index):
-            purse = table.stakes.amount(table.stakes.purses[index])
-            raise IllegalMove(
-                f"{seat.name} has only {purse} left, and cannot pay the ante. Set up a new table."
-            )
+    # It stakes the NPCs' coins, and seals the dice.
+    if table.is_encounter and not request.is_host:
+        raise NotAllowed("At this table, the GM calls the rematch.")
     first = (table.start.standings.first + 1) % len(table.seats)
-    return deal(request.world, first=first, dice_source=table.dice_source)
+    dealt, seeded = deal(request.world, first=first, dice_source=table.dice_source)
+    if table.stakes:
+        dealt["stake"] = read_stake(request.fields, table.stakes.ante, table.stakes.prize)
+        check_purses(replace(table.stakes, **dealt["stake"]), [seat.name for seat in table.seats])
+    elif "ante" in request.fields or "prize" in request.fields:
+        raise IllegalMove("This table was set up without stakes.")
+    return [dealt, seeded]
 
 
 def abandon(request: Request) -> list[Event]:

@@ -3,6 +3,7 @@
 import re
 
 from dicehall.errors import BadInput, NotAllowed
+from dicehall.fields import Json
 from dicehall.rolls import roll
 from dicehall.table.commands.request import Request
 from dicehall.table.events import Event
@@ -18,20 +19,28 @@ _MOST_DICE = 200
 
 
 def say(request: Request) -> list[Event]:
-    seat, text = _voice(request), request.fields.line("text", LONGEST_SAYING)
+    voice, text = _voice(request), request.fields.line("text", LONGEST_SAYING)
     slash = _SLASH_COMMAND.match(text)
     if slash is None:
-        return [{"type": "said", "seat": seat, "text": text}]
+        return [{"type": "said", **voice, "text": text}]
     if slash[1].lower() not in ("roll", "r"):
         raise BadInput(
             f"{echo(slash[0])} is not a command here. To throw dice for all to see, type /roll 2d6+3."
         )
     rolled = roll(text[slash.end() :], request.world.random, most_dice=_MOST_DICE)
-    return [{"type": "rolled", "seat": seat, "roll": rolled.shown()}]
+    return [{"type": "rolled", **voice, "roll": rolled.shown()}]
 
 
-def _voice(request: Request) -> int | None:
-    """The seat that speaks; None for the host in person."""
+def _voice(request: Request) -> Json:
+    table, seat = request.table, _speaking_seat(request)
+    members = [
+        name for key, name in table.members.items() if key in request.keys and seat in table.seats_of([key])
+    ]
+    return {"seat": seat, "name": members[0]} if members else {"seat": seat}
+
+
+def _speaking_seat(request: Request) -> int | None:
+    """None for the host in person."""
     if "seat" not in request.fields:
         return min(request.seats, default=None)
     seat = request.seat()

@@ -41,4 +41,4 @@ def paid(table: Table, payments: Callable[[Stakes], Sequence[Payment]]) -> Table
 
 
 def speaker(table: Table, seat: int | None) -> str:
-    return "The host" if seat is None else table.seats[seat].name
+    return f"The {table.host}" if seat is None else table.seats[seat].name

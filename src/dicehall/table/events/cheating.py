@@ -36,4 +36,4 @@ def ruled(table: Table, event: Json) -> Table:
     table = logged(table, caught, cheating=replace(cheating, caught=cheating.caught | {seat}))
     if seat in table.game.standings.resigned:
         return table
-    return played(table, Resign(seat), event["at"], throws=table.play.throws, undone_to=None)
+    return played(table, Resign(seat), event["at"], throws=table.play.throws)

@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from dicehall.fields import Json
-from dicehall.games import Move, Roll, new_game, read_move
+from dicehall.games import Move, Resign, Roll, new_game, read_move
 from dicehall.records import Proof, Stir
 from dicehall.table.events.changes import clock_restarted, logged, noted, paid, speaker
 from dicehall.table.narration import entry, narrate
 from dicehall.table.stakes import Stakes
-from dicehall.table.table import Cheating, Play, Secrets, Table
+from dicehall.table.table import Cheating, Play, Secrets, Slip, Table
 
 
 def dealt(table: Table, event: Json) -> Table:
-    """A game is laid out: the first, or a rematch."""
+    """A game is laid out: the first, or a rematch, which may be for a new `stake`."""
     winners = table.game.winners
     start = new_game(table.start.rules, table.start.scores, event["first"])
     return replace(
@@ -31,6 +31,7 @@ def dealt(table: Table, event: Json) -> Table:
         proof=Proof(commitment=event["commitment"]),
         stirred_by=(),
         secrets=Secrets(next_loads=table.secrets.next_loads),
+        stakes=table.stakes and replace(table.stakes, **event.get("stake", {})),
         cheating=table.cheating and Cheating(table.cheating.difficulty),
         timing=table.timing._replace(paused=False),
         log=table.log.cleared(),
@@ -56,14 +57,15 @@ def moved(table: Table, event: Json) -> Table:
     """`by` is "person" or "table". `then` marks the second half of a move that is undone as one."""
     move, play = read_move(event["move"]), table.play
     by_person = event["by"] == "person"
-    undone_to = (
-        play if table.dice_source == "real" and by_person and not event.get("then") else play.undone_to
-    )
+    slip = play.slip
+    if table.dice_source == "real" and by_person and not event.get("then"):
+        leaver = move.seat if isinstance(move, Resign) else None
+        slip = Slip(table.game.standings.mover if leaver is None else leaver, play)
     tables_throw = isinstance(move, Roll) and not event.get("by_hand")
-    return played(table, move, event["at"], throws=play.throws + tables_throw, undone_to=undone_to)
+    return played(table, move, event["at"], throws=play.throws + tables_throw, slip=slip)
 
 
-def played(table: Table, move: Move, at: float, *, throws: int, undone_to: Play | None) -> Table:
+def played(table: Table, move: Move, at: float, *, throws: int, slip: Slip | None = None) -> Table:
     before = table.game
     after = before.apply(move)
     entries = narrate(before, move, after, [seat.name for seat in table.seats])
@@ -71,7 +73,7 @@ def played(table: Table, move: Move, at: float, *, throws: int, undone_to: Play 
     table = logged(
         table,
         *entries,
-        play=Play(after, table.play.moves.plus(move), throws, undone_to),
+        play=Play(after, table.play.moves.plus(move), throws, slip),
         version=table.version + 1,
         timing=clock_restarted(table, at) if turn_ended else table.timing._replace(last_move=at),
     )
@@ -95,20 +97,21 @@ def _settled(table: Table) -> Table:
 
 
 def undone(table: Table, event: Json) -> Table:
+    assert table.play.slip
     if table.game.over:
         table = paid(table, Stakes.payout_returned)
     return noted(
         table,
         event["seat"],
         f"{speaker(table, event['seat'])} takes back the last move",
-        play=table.play.undone_to,
+        play=table.play.slip.before,
         version=table.version + 1,
         timing=clock_restarted(table, event["at"]),
     )
 
 
 def abandoned(table: Table, event: Json) -> Table:
-    ending = entry("end", None, "The host calls the game off")
+    ending = entry("end", None, f"The {table.host} calls the game off")
     return _settled(
         logged(table, ending, proof=replace(table.proof, abandoned=True), version=table.version + 1)
     )

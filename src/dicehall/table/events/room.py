@@ -24,7 +24,7 @@ def timed_out(table: Table, event: Json) -> Table:
 
 
 def paused(table: Table, event: Json) -> Table:
-    text = "The host pauses the game" if event["on"] else "The game goes on"
+    text = f"The {table.host} pauses the game" if event["on"] else "The game goes on"
     return noted(table, None, text, timing=clock_restarted(table, event["at"], paused=event["on"]))
 
 
@@ -33,11 +33,15 @@ def coached(table: Table, event: Json) -> Table:
 
 
 def said(table: Table, event: Json) -> Table:
-    """`line` is the one of an NPC's lines that the text was made from."""
+    """`line` is the NPC's line that the text was made from. `name` tells which of a party speaks."""
     heard = {**table.heard, event["line"]: table.log.last + 1} if "line" in event else table.heard
-    return logged(table, entry("say", event["seat"], event["text"]), heard=heard)
+    return logged(table, entry("say", event["seat"], event["text"], **_member(event)), heard=heard)
 
 
 def rolled(table: Table, event: Json) -> Table:
-    text = f"{speaker(table, event['seat'])} rolls {event['roll']['expression']}"
-    return logged(table, entry("roll", event["seat"], text, roll=event["roll"]))
+    text = f"{event.get('name') or speaker(table, event['seat'])} rolls {event['roll']['expression']}"
+    return logged(table, entry("roll", event["seat"], text, roll=event["roll"], **_member(event)))
+
+
+def _member(event: Json) -> Json:
+    return {"name": event["name"]} if "name" in event else {}

@@ -20,7 +20,9 @@ def sat(table: Table, event: Json) -> Table:
     table = with_seat(
         table, index, replace(seat, name=seat.name if seat.shared else name, open=False, stand_in=False)
     )
-    return noted(table, index, text, keys={**table.keys, key: table.seats_of([key]) | {index}})
+    keys = {**table.keys, key: table.seats_of([key]) | {index}}
+    members = {**table.members, key: name} if seat.shared else table.members
+    return noted(table, index, text, keys=keys, members=members)
 
 
 def vacated(table: Table, event: Json) -> Table:

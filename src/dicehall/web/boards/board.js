@@ -66,6 +66,7 @@ export class Board {
     const { turn, seats, held, you } = this.view;
     const whose = turn === null ? "The game is over" : [named(seats[turn].name), "’s turn"];
     const yours = you.to_move && you.seats.length === 1 && you.seats[0] === turn;
+    this.actions.dataset.held = held ?? "";
     render(
       this.#prompt,
       h("h2", {}, held ?? (yours ? "Your turn" : whose)),

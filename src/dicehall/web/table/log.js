@@ -28,8 +28,8 @@ export function spoken(entry, view) {
 }
 
 /** @param {Entry} entry @param {View} view */
-function speaker({ seat }, view) {
-  return seat === null ? "GM" : view.seats[seat].name;
+export function speaker({ seat, name }, view) {
+  return name ?? (seat === null ? "GM" : view.seats[seat].name);
 }
 
 /** @param {Entry} entry @param {View} view */
@@ -59,11 +59,11 @@ function followingLog(table, element, draw) {
   return followingEntries(table, element, draw);
 }
 
-/** @type {PartMaker} */
-function logPart(table) {
+/** @param {TableScreen} table @param {{ asNpc?: boolean }} [voices] @returns {Part} */
+export function logPart(table, voices) {
   const list = h("ol", { "data-empty": EMPTY });
   const log = h("div", { class: "log", role: "group", "aria-label": "Log", tabindex: 0 }, list);
-  const say = sayBox(table);
+  const say = sayBox(table, voices);
   const element = h("div", { class: "log-and-talk" }, log, say.element);
   const part = followingLog(table, element, () => {
     for (const entry of table.log.slice(list.children.length)) {

@@ -5,10 +5,12 @@ import { askFirst } from "../kit/sheet.js";
 import { named } from "../kit/words.js";
 import { menuItems } from "../slots.js";
 
-menuItems.push((table, { you, seats, resigned }) => {
-  const playing = you.can.includes("resign") ? you.seats.filter((seat) => !resigned.includes(seat)) : [];
+menuItems.push((table, { you, seats, resigned, phase }) => {
+  const inHand = you.host ? [...seats.keys()].filter((seat) => seats[seat].by_hand) : [];
+  const own = [...you.seats, ...inHand];
+  const playing = phase === "playing" ? own.filter((seat) => !resigned.includes(seat)) : [];
   return playing.map((seat) => ({
-    label: you.seats.length > 1 ? `Resign for ${seats[seat].name}` : "Resign",
+    label: own.length > 1 || inHand.length > 0 ? `Resign for ${seats[seat].name}` : "Resign",
     icon: "flag",
     run: () => resign(table, seat),
   }));

@@ -6,7 +6,7 @@ import { asset, h } from "../kit/dom.js";
 import { wait } from "../kit/motion.js";
 import { named } from "../kit/words.js";
 import { menuItems, overlays, stylesheets } from "../slots.js";
-import { followingEntries } from "../table/log.js";
+import { followingEntries, speaker } from "../table/log.js";
 import { rolledDice } from "./rolls.js";
 
 const GLANCE_MS = 2200;
@@ -29,6 +29,8 @@ overlays.push((table) => {
 
   /** @param {Entry} entry */
   function hear(entry) {
+    // What was still to be said would now be out of step with the story.
+    if (entry.kind === "end" || entry.moment === "caught") queue.splice(1);
     if (entry.kind !== "say" && !entry.roll) return;
     queue.push(entry);
     if (queue.length > 1 + MOST_WAITING) queue.splice(1, 1);
@@ -62,17 +64,13 @@ function startTalking(table) {
 }
 
 /** @param {TableScreen} table @param {HTMLElement} layer @param {Entry} entry */
-function show(table, layer, { seat, text, roll }) {
+function show(table, layer, entry) {
+  const { seat, name, text, roll } = entry;
   const plaque = seat === null ? undefined : table.querySelectorAll(".seats > .seat")[seat];
   const place = plaque?.getBoundingClientRect();
   const row = plaque?.parentElement?.getBoundingClientRect();
-  const speaker = h(
-    "b",
-    { class: "speaker" },
-    named(seat === null ? "GM" : table.view.seats[seat].name),
-    ": ",
-  );
-  const words = roll ? [text, " ", rolledDice(roll)] : [speaker, named(text)];
+  const who = h("b", { class: name ? null : "speaker" }, named(speaker(entry, table.view)), ": ");
+  const words = roll ? [text, " ", rolledDice(roll)] : [who, named(text)];
   const bubble = h("p", { class: "bubble" }, words);
   layer.replaceChildren(bubble);
   // With no seat in sight, it floats over the bar, where it hides neither dice nor card.

@@ -3,6 +3,8 @@
 /** @import { Setup } from "../protocol.js" */
 import { named, number } from "../kit/words.js";
 
+export const ANTES_IN_A_PURSE = 10;
+
 /** @param {number} count @param {string} coin */
 export function coins(count, coin) {
   return [number(count), " ", named(coin)];

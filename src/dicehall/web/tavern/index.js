@@ -7,6 +7,7 @@ import "./table/agreeing.js";
 import "./table/purses.js";
 import "./table/calling.js";
 import "./table/caught.js";
+import "./table/raising.js";
 import "./table/gm-panel.js";
 
 stylesheets.push(...["cast", "encounter", "tavern"].map((name) => asset(`styles/${name}.css`)));

@@ -62,7 +62,7 @@ export function gameSection(screen) {
     render(
       element,
       h("h2", {}, "The game"),
-      h("label", { class: "field" }, "Name this encounter, to keep it", name),
+      h("label", { class: "field" }, "Name it, to keep it. Players see the name", name),
       gameChips(),
       h("p", { class: "help" }, screen.game.blurb),
       lengths.length > 0 &&

@@ -5,9 +5,10 @@
 import { h, render } from "../../kit/dom.js";
 import { numberField, switchField } from "../../rules/option-field.js";
 import { seatName } from "../../screens/players.js";
+import { ANTES_IN_A_PURSE } from "../coins.js";
+import { anteField, coinField, prizeField } from "../stake-fields.js";
 
 const USUAL = { ante: 5, coin: "gold", prize: "" };
-const ANTES_IN_A_PURSE = 10;
 
 /** @param {EncounterScreen} screen @returns {SetupSection} */
 export function stakesSection(screen) {
@@ -28,27 +29,6 @@ export function stakesSection(screen) {
     screen.changed();
   }
 
-  /** @param {"coin" | "prize"} field @param {string} label @param {string} placeholder @param {number} maxlength */
-  function text(field, label, placeholder, maxlength) {
-    const id = `stakes-${field}`;
-    const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) =>
-      stake({ [field]: target.value });
-    return h(
-      "div",
-      { class: "option option-text", key: id },
-      h("label", { for: id }, label),
-      h("input", {
-        id,
-        value: stakes[field],
-        placeholder,
-        maxlength,
-        autocomplete: "off",
-        dir: "auto",
-        oninput,
-      }),
-    );
-  }
-
   function purses() {
     const fields = screen.seats.map((seat, index) => {
       const spec = {
@@ -67,19 +47,14 @@ export function stakesSection(screen) {
   function update() {
     const on = Boolean(screen.terms.stakes);
     const help = "Make-believe coins, a prize, or both. Players agree before the first throw.";
-    const ante = {
-      name: "ante",
-      label: "Ante",
-      help: "Each seat puts this in the pot. 0 plays for the prize alone.",
-    };
     render(
       element,
       h("h2", {}, "Stakes"),
       switchField({ name: "stakes", label: "Play for stakes", help }, on, toggle),
       on && [
-        numberField(ante, stakes.ante, (ante) => stake({ ante })),
-        text("coin", "Coin", USUAL.coin, catalog.limits.name),
-        text("prize", "Prize", "a map, a secret, a horse", 2 * catalog.limits.name),
+        anteField(stakes.ante, (ante) => stake({ ante })),
+        coinField(catalog, stakes.coin, (coin) => stake({ coin })),
+        prizeField(catalog, stakes.prize, (prize) => stake({ prize })),
         stakes.ante > 0 && purses(),
       ],
     );

@@ -8,7 +8,7 @@ import { h, render } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { switchField } from "../../rules/option-field.js";
 import { panels, tokens } from "../../slots.js";
-import { sayBox } from "../../talk/say.js";
+import { logPart } from "../../table/log.js";
 import { loadField } from "../loads.js";
 import { isGameMaster } from "../role.js";
 import { askForRuling } from "./ruling.js";
@@ -39,7 +39,7 @@ tokens.push((table, { you, seats, game_number }) => {
 /** @type {PartMaker} */
 function gmPart(table) {
   const switches = h("div");
-  const parts = [sayBox(table, { asNpc: true }), loadsPart(table)];
+  const parts = [loadsPart(table), logPart(table, { asNpc: true })];
 
   /** @param {View} view */
   function update(view) {
@@ -65,6 +65,7 @@ function gmPart(table) {
       parts.map((part) => part.element),
     ),
     update,
+    close: () => parts.forEach((part) => part.close?.()),
   };
 }
 
