@@ -30,6 +30,8 @@ def test_a_seeded_throw_repeats():
     "mistake",
     [
         lambda: dicehall.new_game("pig", taget=5),
+        lambda: dicehall.new_game("pig", first=2),
+        lambda: dicehall.new_game("crag").apply("roll 123").apply(dicehall.Box("zz")),
         lambda: dicehall.new_game("pig", seats=3, scores=[0, 0]),
         lambda: dicehall.solve(dicehall.new_game("pig", seats=3)),
         lambda: dicehall.simulate(dicehall.new_game("pig"), ["simple"], 1),
@@ -39,3 +41,10 @@ def test_a_seeded_throw_repeats():
 def test_a_mistake_raises_a_refusal(mistake):
     with pytest.raises(dicehall.Refusal):
         mistake()
+
+
+def test_faces_and_scores_are_whole_numbers_in_any_sequence():
+    assert dicehall.Roll([1, 5]) == dicehall.Roll((1, 5))
+    for mistake in (lambda: dicehall.Roll((3.0,)), lambda: dicehall.new_game(10000, scores=[1.5, 2])):
+        with pytest.raises(TypeError, match="integer"):
+            mistake()

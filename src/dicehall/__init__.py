@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from dicehall.advice import Advice
     from dicehall.api import advise, new_game, review, simulate, solve, throw, view
-    from dicehall.errors import BadInput, IllegalMove, Refusal
+    from dicehall.errors import BadFile, BadInput, IllegalMove, Refusal
     from dicehall.games import Bank, Box, Chase, Game, Keep, Move, Pass, Resign, Roll, read_move
     from dicehall.records import Record, read_record
     from dicehall.simulation import Simulation
 
 __all__ = [
     "Advice",
+    "BadFile",
     "BadInput",
     "Bank",
     "Box",
@@ -47,6 +48,8 @@ _HOMES = ("api", "errors", "games", "records")
 
 def __getattr__(name: str) -> Any:
     # On demand, since the command's help and Pyodide import this package too, and want none of the solvers.
+    if name == "__version__":
+        return import_module("importlib.metadata").version("dicehall")
     if name not in __all__:
         raise AttributeError(f"module 'dicehall' has no attribute {name!r}")
     modules = (import_module(f"dicehall.{home}") for home in _HOMES)

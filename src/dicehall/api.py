@@ -26,6 +26,7 @@ def new_game(
     *,
     seats: int | None = None,
     scores: Sequence[int] | None = None,
+    first: int = 0,
     **options: int | bool | str,
 ) -> Game:
     """A game about to begin, for two unless `seats` or starting `scores` say otherwise.
@@ -35,12 +36,12 @@ def new_game(
     >>> new_game("pig", target=50, scores=[0, 10]).apply(Roll((4,))).turn_total
     4
     """
-    base = load_rules(games.find_kind(game), rules)
+    base = load_rules(games.find_kind(str(game)), rules)
     if scores is None:
         scores = (0,) * (2 if seats is None else seats)
     elif seats not in (None, len(scores)):
         raise BadInput(f"Give a starting score for each of the {seats} seats, not {len(scores)}.")
-    return games.new_game(base.changed(options), scores)
+    return games.new_game(base.changed(options), scores, first)
 
 
 def throw(game: Game, random: Random | None = None) -> Roll:
@@ -74,13 +75,11 @@ def solve(game: Game, *, fresh: bool = False) -> dict[str, Any]:
 
 
 def simulate(game: Game, seats: Sequence[Seat], games: int, seed: int | None = None) -> Simulation:
-    """Play many games from this game's rules and scores, on every core.
+    """Play many games on from this position, on every core.
 
     A seat is an NPC's id, the path of an NPC file, or a function from a `Game` to its `Move`.
     """
-    if len(seats) != len(game.scores):
-        raise BadInput(f"This game has {len(game.scores)} seats, but {len(seats)} players are given.")
-    return simulation.simulate(game.rules, seats, games, seed, scores=game.scores)
+    return simulation.simulate(game, seats, games, seed)
 
 
 @cache

@@ -17,6 +17,11 @@ def cache_folder() -> Path:
     return home / "cache" if home else user_cache_path("dicehall", appauthor=False)
 
 
+def typed_path(path: str | os.PathLike[str]) -> Path:
+    """With ~ for the home folder. `Path.expanduser` would fail on a name such as ~friday.txt."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def _home() -> Path | None:
     home = os.environ.get("DICEHALL_HOME")
-    return Path(home).expanduser() if home else None
+    return typed_path(home) if home else None

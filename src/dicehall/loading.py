@@ -2,13 +2,17 @@
 
 import os
 import sys
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Iterator
 from pathlib import Path
 
 from dicehall.errors import BadFile, BadInput
+from dicehall.folders import typed_path
 from dicehall.games import Kind, Rules, kind_of
 from dicehall.records import Record, read_record, read_rule_file
 from dicehall.records.record import LARGEST_RECORD
 from dicehall.records.settings import LARGEST_FILE
+from dicehall.records.text import numbered_lines
 from dicehall.table.npcs import REGULARS, Regular, find_regular
 from dicehall.table.npcs.files import read_regular_file
 from dicehall.words import key
@@ -21,10 +25,21 @@ def read_file(path: Named, largest: int) -> bytes:
     if path == "-":
         return sys.stdin.buffer.read(largest + 1)
     try:
-        with Path(path).expanduser().open("rb") as file:
+        with typed_path(path).open("rb") as file:
             return file.read(largest + 1)
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {(error.strerror or str(error)).lower()}.") from None
+
+
+def input_lines() -> Iterator[tuple[int, str]]:
+    """Standard input's numbered lines, each as soon as it has been typed."""
+    lines_before = 0
+    while piece := sys.stdin.buffer.readline(LARGEST_RECORD + 1):
+        if b"\0" in piece or piece.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+            # UTF-16 cannot be cut at a byte.
+            piece += read_file("-", LARGEST_RECORD)
+        yield from numbered_lines(piece, largest=LARGEST_RECORD, first=lines_before + 1)
+        lines_before += len(piece.splitlines())
 
 
 def load_record(path: Named) -> Record:

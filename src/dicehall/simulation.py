@@ -15,8 +15,8 @@ from typing import NamedTuple
 from dicehall.advice import FixedShelf, Shelf, adviser_for
 from dicehall.advice.crag.prospects import alone_order
 from dicehall.advice.forecast import expected_turns
-from dicehall.errors import BadInput
-from dicehall.games import Game, Move, Roll, Rules, new_game
+from dicehall.errors import BadInput, IllegalMove
+from dicehall.games import Game, Move, Resign, Roll, read_move
 from dicehall.games.crag.game import Crag
 from dicehall.games.crag.rules import CragRules
 from dicehall.games.dice import FACES
@@ -28,7 +28,7 @@ from dicehall.table.npcs import Regular, choose
 from dicehall.table.npcs.regular import Temperament
 
 Strategy = Callable[[Game], Move]
-Seat = str | os.PathLike[str] | Strategy
+Seat = str | os.PathLike[str] | Callable[[Game], Move | str]
 """An NPC's id, the path of an NPC file, or a strategy."""
 
 MOST_GAMES = 100_000_000
@@ -70,33 +70,33 @@ class Simulation:
 
 
 def simulate(
-    rules: Rules,
+    start: Game,
     seats: Sequence[Seat],
     games: int,
     seed: int | None = None,
     *,
-    scores: Sequence[int] | None = None,
     cores: int | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> Simulation:
-    """Plays that many games, the first seat moving first. `progress` is told how many are done.
+    """Plays that many games on from `start`. `progress` is told how many are done.
 
     A seed gives the same result on any number of cores, if strategies depend on the position alone.
 
-    >>> from dicehall.games import Bank, Roll, find_kind
+    >>> from dicehall.games import Bank, Roll, find_kind, new_game
     >>> hold_at_20 = lambda game: Bank() if game.turn_total >= 20 else Roll()
-    >>> sum(simulate(find_kind("pig").rules(), [hold_at_20, "simple"], games=10, seed=1).wins)
+    >>> sum(simulate(new_game(find_kind("pig").rules()), [hold_at_20, "simple"], games=10, seed=1).wins)
     10.0
     """
     if not 1 <= games <= MOST_GAMES:
         raise BadInput(f"Simulate from 1 to {MOST_GAMES:,} games, not {games:,}.")
     if cores is not None and cores < 1:
         raise BadInput(f"A simulation needs at least one core, not {cores}.")
-    if scores is not None and len(scores) != len(seats):
-        raise BadInput(f"Give a starting score for each of the {len(seats)} seats, not {len(scores)}.")
-    start = new_game(rules, (0,) * len(seats) if scores is None else scores)
+    if len(seats) != len(start.scores):
+        raise BadInput(f"This game has {len(start.scores)} seats, but {len(seats)} players are given.")
+    if start.over:
+        raise IllegalMove("The game is over, so there is nothing to simulate.")
     match = _Match(start, tuple(map(_player, seats)), secrets.randbelow(10**9) if seed is None else seed)
-    if expected_turns(start) > LONGEST_FORECAST:
+    if start.standings.last_turns is None and expected_turns(start) > LONGEST_FORECAST:
         raise BadInput(
             f"A game under these rules takes over {LONGEST_FORECAST:,} turns, too long to simulate."
         )
@@ -208,7 +208,15 @@ def _shared_out(match: _Match, games: int, cores: int | None) -> Iterator[_Tally
 
 
 def _player(seat: Seat) -> Regular | Strategy:
-    return seat if callable(seat) else load_npc(seat)
+    return partial(_refereed, seat) if callable(seat) else load_npc(seat)
+
+
+def _refereed(strategy: Callable[[Game], Move | str], game: Game) -> Move:
+    chosen = strategy(game)
+    move = read_move(chosen) if isinstance(chosen, str) else chosen
+    if isinstance(move, Resign) and move.seat not in (None, game.turn):
+        raise IllegalMove("A player can resign only their own seat.")
+    return move
 
 
 def _shelf(start: Game) -> Shelf:

@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from dicehall.advice import Order, Shelf, advise, best_move
-from dicehall.games import Game, Move, Rules
+from dicehall.games import Game, Move, Rules, new_game
 from dicehall.games.ten_thousand.rules import TenThousandRules
 from dicehall.simulation import simulate
 from dicehall.solvers.race import speed_up_advice
@@ -40,7 +40,7 @@ def measure(regular: Regular, rules: Rules, games: int, seed: int) -> Strength:
     for number in range(games):
         player, seat = _Watched(regular, shelf, Random(f"{seed}/{number}")), number % 2
         seats = (best, player) if seat else (player, best)
-        wins += simulate(rules, seats, games=1, seed=seed * games + number, cores=1).wins[seat]
+        wins += simulate(new_game(rules), seats, games=1, seed=seed * games + number, cores=1).wins[seat]
         costs.append(player.given_away)
     return Strength(games, wins, max(0.0, 0.5 - fmean(costs)), _NORMAL_95 * stdev(costs) / sqrt(games))
 

@@ -17,7 +17,7 @@ from tests.playing import start
     ],
 )
 def test_a_game_takes_about_as_many_turns_as_forecast(game):
-    played = simulate(game.rules, ["simple"] * len(game.scores), 150, seed=1, scores=game.scores, cores=1)
+    played = simulate(game, ["simple"] * len(game.scores), 150, seed=1, cores=1)
 
     assert expected_turns(game) == pytest.approx(played.mean_turns, rel=0.15)
 

@@ -63,7 +63,7 @@ def test_a_forecast_allows_for_a_weak_npc_and_its_head_start_evens_the_game(targ
     strengths = (FLAWLESS, chances_against_best(REGULARS["barnaby"])["pig"])
 
     def played(scores):
-        return simulate(game.rules, ["best", "barnaby"], 600, seed=1, scores=scores, cores=1).chances[0]
+        return simulate(new_game(game.rules, scores), ["best", "barnaby"], 600, seed=1, cores=1).chances[0]
 
     assert chances(game, SHELF, (), strengths)[0] == pytest.approx(played((0, 0)), abs=0.05)
     assert played(head_start(game, SHELF, (), strengths)) == pytest.approx(0.5, abs=0.07)

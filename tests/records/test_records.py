@@ -1,7 +1,7 @@
 import contextlib
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from dicehall.errors import BadFile
@@ -54,7 +54,8 @@ def test_any_usual_encoding_and_line_end_reads_alike(encoding, newline):
         *(
             ("game: 10000", f"{title}\n\ngame: 10000")
             for title in (
-                "Friday night",
+                *("Friday night", "Dice night", "Dice 10000", "First game", "Tonight: Farkle"),
+                "Date: 2026-03-01",
                 "Game night: Zoë v Bo",
                 "Game 3: the rematch",
                 "Roll of honour\n=====",
@@ -68,6 +69,7 @@ def test_any_usual_encoding_and_line_end_reads_alike(encoding, newline):
                 "target=2000\nset: opening=300",
             )
         ),
+        *(("Zoë, Bo", f"Zoë{comma}Bo # us, again") for comma in ("，", "; ", "\t")),
         ("Zoë, Bo", '"Zo\\u00eb" ,“Bo”,  # us'),
     ],
 )
@@ -105,6 +107,18 @@ def test_the_next_roll_implies_a_pass():
         ("playrs: A, B\ngame: pig", 1, "Did you mean 'players'"),
         ("target: 50\ngame: pig", 1, "goes on a 'set:' line"),
         ("target=50\ngame: pig", 1, "needs a heading"),
+        *(
+            (f"{setting}\ngame: 10000", 1, "heading")
+            for setting in (
+                *("rules farkle", "chase off", "min bank 300", "dice 5", "set target 50", "ending last_turn"),
+                *("players Ada, Bo, Cy", "handicap: 0, 20", "goal: 50", "target 10,000"),
+            )
+        ),
+        ("game: pig\nplayers: Player #1, Player #2", 2, "double quotes"),
+        ("game: pig\nplayers: Ada and Bo", 2, "one player or more"),
+        ("game: pig\nformat: 0", 2, "count from 1"),
+        (b"game: pig\nroll 3\nbank\n\0\0\0\0", 4, "not a move"),
+        ("game: crag\nroll 123\nbox straight", 3, "low, high, odd or even"),
         ("game: pig\ntarget 50", 2, "needs a heading"),
         ("game: pig\ncolour: red", 2, "not a heading"),
         ("game: pig\nrules: clasic", 2, "Did you mean 'classic'"),
@@ -140,6 +154,8 @@ def test_a_record_past_the_limit_is_refused_unread():
         read_record(b"game: pig\n" + b"roll 1\n" * (LARGEST_RECORD // 7))
 
 
+@example(["Ada and Bo"])
+@example(["Ada; Bo"])
 @given(st.lists(st.text(min_size=1, max_size=60).filter(str.strip), min_size=1, max_size=8))
 def test_any_name_survives_a_trip_through_its_record(names):
     game = start("pig", scores=(0,) * len(names))

@@ -44,6 +44,8 @@ def test_a_rule_file_as_people_type_it_reads_as_a_clean_one(clean, typed, encodi
     ("text", "line", "cause"),
     [
         ("target = 50", None, "which game"),
+        ('ending last_turn\ngame = "pig"', 1, "a name and a value"),
+        ('game = "pig"\n[crag]\ntarget = 30', 3, "no section such as 'crag'"),
         ('gmae = "pig"', 1, "Did you mean 'game'"),
         ('colour = "red"\ngame = "pig"', 1, "not an option"),
         ('game = "pig"\ntaget = 50', 2, "Did you mean 'target'"),

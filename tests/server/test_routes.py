@@ -30,6 +30,19 @@ def test_a_game_played_over_http_leaves_a_record_that_replays_and_verifies(hall,
     assert run_dicehall(tmp_path, "verify", record).returncode == 0
 
 
+def test_every_game_at_a_table_keeps_its_record(hall):
+    view = table = hall.table()
+    records = []
+    for _ in range(3):
+        view = hall.move(table, hall.play(table, view, 2), "resign").json()
+        records.append(hall.get(table, "/record").text)
+        view = hall.command(table, table["host_token"], "rematch", version=view["version"]).json()
+
+    assert [hall.get(table, f"/record?game={number}").text for number in (1, 2, 3)] == records
+    assert "seed" not in hall.get(table, "/record?game=4").text
+    assert hall.get(table, "/record?game=5").json() == {"detail": "This table has had only 4 games."}
+
+
 def test_an_npc_takes_its_turn_unasked(hall):
     table = hall.table(seats=[{"npc": "simple"}, {"name": "Ada"}])
 

@@ -102,3 +102,10 @@ def test_talk_and_settings_do_not_make_a_move_stale():
 def test_the_hosts_commands_are_the_hosts_alone(do):
     with pytest.raises(NotAllowed, match="Only the host"):
         Room("pig").send(0, do)
+
+
+def test_no_two_seats_have_the_same_name():
+    room = Room("pig", [{"name": "Sam"}, {"name": "Sam"}, {}, {"npc": "wick"}, {}])
+    room.send("anyone", "sit", new_key="new", seat=2, name="sam")
+    room.send(HOST, "fill", seat=4, npc="wick")
+    assert [seat["name"] for seat in room.view()["seats"]] == ["Sam", "Sam 2", "sam 3", "Wick", "Wick 2"]

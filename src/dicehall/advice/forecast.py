@@ -29,7 +29,7 @@ class Length(NamedTuple):
 def expected_turns(game: Game) -> float:
     """About how many turns good players take from a starting position, all seats together.
 
-    >>> from dicehall.games import find_kind
+    >>> from dicehall.games import find_kind, new_game
     >>> round(expected_turns(new_game(find_kind("pig").rules(None, {"wipeout": True}))), -1)
     100.0
     """

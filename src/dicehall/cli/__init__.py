@@ -3,9 +3,11 @@
 import io
 import os
 import sys
+from typing import Annotated
 
 import typer
 
+import dicehall
 from dicehall.cli import build, perfect_play, play, referee, regulars, roll, serve, simulate
 from dicehall.errors import Refusal
 from dicehall.words import printable
@@ -47,24 +49,27 @@ app.command(context_settings={"ignore_unknown_options": True})(roll.roll)
 
 
 @app.callback(invoke_without_command=True, epilog=_EXAMPLES)
-def hall(context: typer.Context) -> None:
+def hall(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """Crag, Pig and Dice 10000. With no command, serves the hall and opens your browser."""
+    if version:
+        print(f"dicehall {dicehall.__version__}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         serve.serve(open_browser=True)
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A name must never crash a terminal that cannot show it.
-            stream.reconfigure(errors="backslashreplace")
+    _mend_streams()
     try:
         status = app(prog_name="dicehall", standalone_mode=False)
         sys.stdout.flush()
     except Refusal as refusal:
         status = _refuse(str(refusal), 1)
     except typer.TyperException as mistake:
-        status = _refuse(f"{mistake.format_message()} See 'dicehall --help'.", 2)
+        status = _refuse(_with_help(mistake), 2)
     except (typer.Abort, KeyboardInterrupt):
         status = 130
     except BrokenPipeError:
@@ -74,6 +79,23 @@ def main() -> None:
     except OSError as error:
         status = _refuse(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}", 1)
     sys.exit(status)
+
+
+def _mend_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        # Python gives None for a stream that the caller has closed.
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A name must never crash a terminal that cannot show it.
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _with_help(mistake: typer.TyperException) -> str:
+    cause, context = mistake.format_message(), getattr(mistake, "ctx", None)
+    stop = "" if cause.endswith((".", "?", ")")) else "."
+    return f"{cause}{stop} See '{context.command_path if context else 'dicehall'} --help'."
 
 
 def _refuse(cause: str, status: int) -> int:

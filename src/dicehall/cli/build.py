@@ -7,6 +7,7 @@ import typer
 
 from dicehall.cli.arguments import note
 from dicehall.errors import BadFile, BadInput
+from dicehall.folders import cache_folder, typed_path
 from dicehall.words import echo, key
 
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ def foundry(
     for url in filter(None, (manifest_url, download_url)):
         if not url.startswith(("https://", "http://")):
             raise BadInput(f"{echo(url)} is not a URL that Foundry can fetch: it must start with https://.")
-    out = out.expanduser()
+    out = typed_path(out)
     files.check_room(out, (FOLDER, MANIFEST, ZIP))
     files.write(out, module(_python(rules or [], pyodide), manifest_url, download_url))
     typer.echo(f"Wrote {out / FOLDER} and {out / ZIP}.")
@@ -57,7 +58,7 @@ def web(out: Out, rules: RuleFiles = None, pyodide: PyodideFolder = None) -> Non
     from dicehall.builds import files
     from dicehall.builds.web import TOP_LEVEL, download_size, site
 
-    out = out.expanduser()
+    out = typed_path(out)
     files.check_room(out, TOP_LEVEL)
     app = site(_python(rules or [], pyodide))
     files.write(out, app)
@@ -69,12 +70,11 @@ def _python(rule_files: list[str], pyodide_folder: Path | None) -> "Files":
     from dicehall.builds import pyodide
     from dicehall.builds.python_folder import python_folder
     from dicehall.cli.perfect_play import waiting_shelf
-    from dicehall.folders import cache_folder
     from dicehall.solvers import tables_for
 
     all_rules = _rules_to_pack(rule_files)
     if pyodide_folder:
-        runtime = pyodide.from_folder(pyodide_folder.expanduser())
+        runtime = pyodide.from_folder(typed_path(pyodide_folder))
     else:
         runtime = pyodide.fetch(cache_folder(), note)
     return python_folder(runtime, tables_for(all_rules, waiting_shelf()))

@@ -76,7 +76,7 @@ def play(
 
 def _seats(typed: str) -> list[dict[str, object]]:
     from dicehall.loading import load_npc
-    from dicehall.records.header import read_names
+    from dicehall.records.names import read_names
     from dicehall.table.npcs import REGULARS
 
     def is_npc(name: str) -> bool:

@@ -1,6 +1,7 @@
 """The commands that explain rules and check games against them."""
 
 import shutil
+import sys
 import textwrap
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
@@ -18,6 +19,7 @@ from dicehall.cli.arguments import (
     print_json,
     rules_in_force,
 )
+from dicehall.errors import BadInput
 from dicehall.words import counted, listed, printable
 
 if TYPE_CHECKING:
@@ -80,13 +82,13 @@ def score(
     """Say the most that each throw scores."""
     from dicehall.games import kind_of, read_faces
     from dicehall.games.dice import spaced
-    from dicehall.loading import read_file
-    from dicehall.records.record import LARGEST_RECORD
-    from dicehall.records.text import blame, numbered_lines, uncommented
+    from dicehall.loading import input_lines
+    from dicehall.records.text import blame, uncommented
 
+    if preset == "-" and not throws:
+        raise BadInput("Standard input holds the rules, so give the throws after the game's name.")
     in_force = chosen_rules(game, preset, changes)
-    lines = numbered_lines(b"" if throws else read_file("-", LARGEST_RECORD), largest=LARGEST_RECORD)
-    for number, typed in [(None, throw) for throw in throws or []] or lines:
+    for number, typed in [(None, throw) for throw in throws or []] or input_lines():
         with blame(number):
             faces = read_faces(uncommented(typed))
             worth = kind_of(in_force).worth(in_force, faces)
@@ -94,6 +96,7 @@ def score(
             print_json({**worth, "dice": faces})
         else:
             print(f"{spaced(faces):<12}{worth['best']:>6,}  {worth['as']}")
+        sys.stdout.flush()
 
 
 def replay(file: RecordPath, as_json: AsJson = False) -> None:

@@ -45,13 +45,15 @@ def simulate(
 ) -> None:
     """Play NPC against NPC, and count the wins."""
     from dicehall import simulation
+    from dicehall.games import new_game
 
     rules, count = chosen_rules(game, preset_or_file, changes), read_number(games)
     names = [name.strip() for name in seats.split(",") if name.strip()]
     if not names:
         raise BadInput("Say who plays, as in '--seats best,simple'.")
+    start = new_game(rules, (0,) * len(names))
     with _counting(count) as progress:
-        result = simulation.simulate(rules, names, count, seed, cores=cores, progress=progress)
+        result = simulation.simulate(start, names, count, seed, cores=cores, progress=progress)
     if not result.exact:
         note(_estimated(rules, len(names)))
     if as_json:

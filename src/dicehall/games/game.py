@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, Self
 from dicehall.errors import IllegalMove
 from dicehall.games.dice import FACES, Faces, spaced
 from dicehall.games.moves import Move, Resign, Roll
+from dicehall.games.notation import read_move
 from dicehall.games.options import Rules
 from dicehall.games.standings import Standings
 from dicehall.words import counted
@@ -70,9 +71,11 @@ class Game:
         """The mover's moves. Resigning is always open, and is left out."""
         return () if self.over else self._legal()
 
-    def apply(self, move: Move) -> Self:
-        """The position after `move`. A `Roll` brings its own faces."""
+    def apply(self, move: Move | str) -> Self:
+        """The position after a move, or its notation. A `Roll` brings its own faces."""
         mover = self.standings.mover
+        if isinstance(move, str):
+            move = read_move(move)
         if isinstance(move, Resign):
             standings = self.standings.after_resigning(mover if move.seat is None else move.seat)
             if standings.turn == mover:

@@ -1,6 +1,7 @@
 """The moves of all three games. `str(move)` is its notation."""
 
 from dataclasses import dataclass
+from operator import index
 
 from dicehall.games.dice import Faces, in_order, spaced
 
@@ -11,6 +12,9 @@ class Roll:
 
     faces: Faces = ()
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "faces", tuple(map(index, self.faces)))
+
     def __str__(self) -> str:
         return f"roll {spaced(self.faces)}".rstrip()
 
@@ -20,7 +24,7 @@ class Keep:
     faces: Faces
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "faces", in_order(self.faces))
+        object.__setattr__(self, "faces", in_order(map(index, self.faces)))
 
     def __str__(self) -> str:
         return f"keep {spaced(self.faces)}"

@@ -10,7 +10,7 @@ from dicehall.words import echo, key, pick, read_number
 
 Value = int | bool | str
 
-_SWITCH_WORDS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
+SWITCH_WORDS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,14 +34,15 @@ class Option:
         """The value meant by `given`, which may be typed text."""
         if self.type == "choice":
             return pick(str(given), {choice: choice for choice in self.choices}, f"a value of {name}")
-        switched = given if isinstance(given, bool) else _SWITCH_WORDS.get(key(str(given)))
+        switched = given if isinstance(given, bool) else SWITCH_WORDS.get(key(str(given)))
         if self.type == "switch":
             if switched is None:
                 raise BadInput(f"{name} is true or false, not {echo(given)}.")
             return switched
         if switched is not None and self.usual is not None:
             return self.usual if switched else 0
-        wrong = BadInput(f"{name} is a whole number from {self.least:,} to {self.most:,}, not {echo(given)}.")
+        but = f"not {echo(given)}" if str(given).strip() else "and cannot be left empty"
+        wrong = BadInput(f"{name} is a whole number from {self.least:,} to {self.most:,}, {but}.")
         try:
             value = read_number(str(given))
         except BadInput:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from operator import index
 
 from dicehall.errors import BadInput, IllegalMove
 from dicehall.games.options import choice
@@ -40,7 +41,7 @@ class Standings:
                 raise BadInput(f"A starting score must be below the target of {target:,}; {score:,} is not.")
             if abs(score) > LARGEST_SCORE:
                 raise BadInput(f"A starting score must be within {LARGEST_SCORE:,} of zero.")
-        return cls(tuple(scores), turn=first, first=first)
+        return cls(tuple(map(index, scores)), turn=first, first=first)
 
     @property
     def mover(self) -> int:

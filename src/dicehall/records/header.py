@@ -1,15 +1,14 @@
 """The lines of a record that come before its moves."""
 
-import json
 import re
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from dicehall.errors import BadFile, BadInput
 from dicehall.games import KINDS, Game, Rules, find_kind, new_game
-from dicehall.games.standings import MOST_SEATS
-from dicehall.records.record import FORMAT, LONGEST_NAME, Load, Proof, Stir
-from dicehall.records.text import blame, check_format, uncommented
+from dicehall.records.names import read_names
+from dicehall.records.record import FORMAT, Load, Proof, Stir
+from dicehall.records.text import blame, check_format, set_once, uncommented
 from dicehall.words import counted, echo, key, pick, plain, read_number
 
 T = TypeVar("T")
@@ -22,9 +21,6 @@ OPTIONS = frozenset(name for kind in KINDS.values() for name in kind.rules().opt
 
 _TRUTH = {"true": True, "false": False}
 _TWO_PLAYERS: tuple[str, ...] = ("Player 1", "Player 2")
-_NAME = re.compile(
-    r'\s*(?:(?P<json>"(?:[^"\\]|\\.)*")\s*|“(?P<curly>[^”]*)”\s*|(?P<bare>[^,#]*))(?P<end>,|#|$)'
-)
 
 
 class Header:
@@ -81,9 +77,7 @@ class Header:
         for number, text in self._sets:
             with blame(number):
                 for typed, given in read_changes(uncommented(text)):
-                    name, value = rules.read_option(typed, given)
-                    if changes.setdefault(name, value) != value:
-                        raise BadInput(f"{name} is set twice, to different values.")
+                    set_once(changes, *rules.read_option(typed, given))
         return rules.changed(changes)
 
     def _line_of(self, heading: str) -> int | None:
@@ -117,49 +111,12 @@ def _run_together(part: str) -> list[str]:
     return [name + sign + first, *others] if part else []
 
 
-def read_names(text: str) -> tuple[str, ...]:
-    """
-    >>> read_names('Zoë, "Bo, #2"  # the usual two')
-    ('Zoë', 'Bo, #2')
-    """
-    names: list[str] = []
-    position = 0
-    while len(names) <= MOST_SEATS and (found := _NAME.match(text, position)):
-        is_last = found["end"] != ","
-        if not (is_last and names and found["bare"] == ""):
-            names.append(_name(found))
-        if is_last:
-            break
-        position = found.end()
-    if len(names) > MOST_SEATS:
-        raise BadInput(f"A game has at most {MOST_SEATS} players.")
-    return tuple(names)
-
-
-def _name(found: re.Match[str]) -> str:
-    name: str = found["curly"] or (found["bare"] or "").strip()
-    if found["json"]:
-        try:
-            name = json.loads(found["json"], strict=False)
-        except ValueError:
-            raise BadInput(
-                f"The name {echo(found['json'])} has a wrong escape. Write a backslash as \\\\."
-            ) from None
-    elif name.startswith('"') and name.count('"') % 2:
-        raise BadInput(f"The name {echo(name)} lacks its closing quote.")
-    if not name.strip():
-        raise BadInput("A player's name is empty.")
-    if len(name) > LONGEST_NAME:
-        raise BadInput(f"The name {echo(name)} is too long: the limit is {LONGEST_NAME} characters.")
-    return name
-
-
 def _read_scores(text: str, players: int) -> tuple[int, ...]:
     typed = plain(text).rstrip(",").split(",")
     if len(typed) != players:
         raise BadInput(
             f"There are {counted(players, 'player')} but {counted(len(typed), 'score')}. "
-            "Here a comma always separates scores, so write 1000 rather than 1,000."
+            "Put a comma between scores and nowhere else, as in '0, 1000'."
         )
     return tuple(map(read_number, typed))
 

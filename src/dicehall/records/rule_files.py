@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
-from dicehall.errors import BadFile, BadInput
+from dicehall.errors import BadFile
 from dicehall.games import Rules, find_kind, kind_of
 from dicehall.records.header import OPTIONS
 from dicehall.records.settings import read_settings
-from dicehall.records.text import blame, check_format, quoted
+from dicehall.records.text import blame, check_format, quoted, set_once
 from dicehall.words import echo, key, nearest
 
 FORMAT = 1
 
 _HEADINGS = ("format", "name", "game", "preset")
+_SECTIONS = ("", "rules", "houserules", "options", "set", "scoring")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,10 @@ def read_rule_file(file: bytes | str) -> RuleFile:
         )
     with blame(headings["game"].line):
         kind = find_kind(str(headings["game"].value))
+    for each in settings:
+        if each.section not in {*_SECTIONS, *map(key, (kind.id, *kind.other_names))}:
+            cause = f"A rule file is for one game, and has no section such as {echo(each.section)}."
+            raise BadFile(cause, each.line)
     chosen = headings.get("preset")
     with blame(chosen.line if chosen else None):
         preset = kind.find_preset(str(chosen.value) if chosen else None)
@@ -48,9 +53,7 @@ def read_rule_file(file: bytes | str) -> RuleFile:
     changes: dict[str, object] = {}
     for each in options:
         with blame(each.line):
-            name, value = rules.read_option(each.name, each.value)
-            if changes.setdefault(name, value) != value:
-                raise BadInput(f"{name} is set twice, to different values.")
+            set_once(changes, *rules.read_option(each.name, each.value))
     return RuleFile(str(headings["name"].value) if "name" in headings else "", preset, rules.changed(changes))
 
 

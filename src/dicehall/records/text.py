@@ -3,14 +3,25 @@
 import codecs
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from dicehall.errors import BadFile, BadInput, Refusal
-from dicehall.words import echo, nearest, printable, read_number
+from dicehall.games import KINDS
+from dicehall.games.options import SWITCH_WORDS
+from dicehall.words import echo, key, nearest, plain, printable, read_number
 
 LONGEST_LINE = 10_000
 
+_MOST_WORDS_IN_A_TERM = 3
+_NUMBERS = re.compile(r"-?[0-9]+(\.[0-9]+)?([, ]+-?[0-9]+)*")
+_VALUE_WORDS = {
+    key(word)
+    for kind in KINDS.values()
+    for option in kind.rules().options().values()
+    for word in (*SWITCH_WORDS, *kind.presets, *option.choices)
+}
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -23,7 +34,7 @@ _MARKS = {
 def decode(data: bytes) -> str:
     """Text from UTF-8, UTF-16 or Windows-1252, with or without a byte order mark."""
     encodings = [encoding for mark, encoding in _MARKS.items() if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data:
+    if not encodings and b"\0" in data.rstrip(b"\0"):
         encodings = ["utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"]
     for encoding in encodings or ["utf-8", "cp1252"]:
         try:
@@ -33,13 +44,13 @@ def decode(data: bytes) -> str:
     raise BadFile("This is not a text file that dicehall can read. Save it as UTF-8.")
 
 
-def numbered_lines(file: bytes | str, *, largest: int) -> Iterator[tuple[int, str]]:
+def numbered_lines(file: bytes | str, *, largest: int, first: int = 1) -> Iterator[tuple[int, str]]:
     """Each line with its number, trimmed. Blank lines, comments and a chat's code fences are left out."""
     if len(file) > largest:
         raise BadFile(f"The file is too large: the limit is {largest:,} bytes.")
     text = decode(file) if isinstance(file, bytes) else file
     # Not splitlines(): it also breaks at characters that editors do not count as line ends.
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
+    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), start=first):
         if len(line) > LONGEST_LINE:
             raise BadFile(f"This line is too long: the limit is {LONGEST_LINE:,} characters.", number)
         line = line.strip().strip("\ufeff\u200b\x1a").strip()
@@ -62,23 +73,45 @@ def uncommented(line: str) -> str:
     return line.partition("#")[0].strip()
 
 
-def is_title(line: str, terms: Iterable[str]) -> bool:
-    """Whether a line above the header is only a title, and not a slip in one of these terms."""
-    label = re.match(r"([^:=]*)([:=])", uncommented(line))
-    if label is None:
-        # "target 2000" is a setting that lacks its sign.
-        numbered = re.fullmatch(r"([^\W\d]+) +[0-9][0-9, ]*", uncommented(line))
-        return not numbered or numbered[1].lower() not in set(terms) - {"game", "dice"}
-    if label[2] == "=":
-        return not re.search(r"\w", label[1])
-    return bool(re.search(r"[0-9]", label[1])) or nearest(label[1], terms, likeness=0.75) is None
+def is_title(line: str, terms: Collection[str]) -> bool:
+    """Whether a line above the header is only a title, and not a slip in one of these terms.
+
+    >>> [is_title(line, ["dice", "chase"]) for line in ("Dice night", "Dice 10000", "dice 5", "chase off")]
+    [True, True, False, False]
+    """
+    text = plain(uncommented(line))
+    label, sign, value = re.split(r"([:=]|$)", text, maxsplit=1)
+    if sign == "=":
+        return not re.search(r"\w", label)
+    if sign == ":":
+        is_known = nearest(label, terms, likeness=0.75) is not None
+        return bool(re.search(r"[0-9]", label)) or not (is_known or _NUMBERS.fullmatch(value.strip()))
+    return not _lacks_its_sign(text, terms)
+
+
+def _lacks_its_sign(text: str, terms: Collection[str]) -> bool:
+    if re.fullmatch(r"game .*|dice 10[, ]?000", text):
+        return False
+    words, keys = text.split(), set(map(key, terms))
+    for size in range(1, _MOST_WORDS_IN_A_TERM + 1):
+        term, rest = key("".join(words[:size])), " ".join(words[size:])
+        if term in keys and (key(rest) in _VALUE_WORDS or _NUMBERS.fullmatch(rest)):
+            return True
+        if (term == "players" and "," in rest) or (term == "set" and _lacks_its_sign(rest[:100], terms)):
+            return True
+    return False
+
+
+def set_once(values: dict[str, Any], name: str, value: object) -> None:
+    if values.setdefault(name, value) != value:
+        raise BadInput(f"{name} is set twice, to different values.")
 
 
 def check_format(typed: object, newest: int) -> None:
-    if not 1 <= read_number(str(typed)) <= newest:
-        raise BadInput(
-            f"This file is in format {echo(typed)}, and this dicehall reads up to {newest}. Upgrade it."
-        )
+    number = read_number(str(typed))
+    if not 1 <= number <= newest:
+        way_out = f"this dicehall reads up to {newest}. Upgrade it" if number > 0 else "formats count from 1"
+        raise BadInput(f"This file is in format {echo(typed)}, and {way_out}.")
 
 
 def quoted(text: str) -> str:

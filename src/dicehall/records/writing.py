@@ -1,14 +1,10 @@
 """Writing a record."""
 
-import re
-
 from dicehall.games import kind_of
 from dicehall.games.dice import spaced
 from dicehall.games.options import Value
+from dicehall.records.names import write_names
 from dicehall.records.record import FORMAT, Record
-from dicehall.records.text import quoted
-
-_PLAIN_NAME = re.compile(r"\w[\w.'-]*(?: [\w.'-]+)*")
 
 
 def write_record(record: Record) -> str:
@@ -19,9 +15,7 @@ def write_record(record: Record) -> str:
         "rules": kind_of(start.rules).nearest_preset(start.rules),
         # Every option, so that the record means the same should a preset ever change.
         "set": ", ".join(setting(name, value) for name, value in start.rules.values().items()),
-        "players": ", ".join(
-            name if _PLAIN_NAME.fullmatch(name) else quoted(name) for name in record.players
-        ),
+        "players": write_names(record.players),
         "scores": ", ".join(map(str, start.scores)) if any(start.scores) else "",
         "first": str(start.standings.first or ""),
         "commitment": proof.commitment,

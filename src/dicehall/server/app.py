@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from dicehall.errors import BadInput, Refusal
+from dicehall.server import shapes
 from dicehall.server.guard import Guard
 from dicehall.server.limits import Limits
 from dicehall.server.lobby import Lobby
@@ -49,6 +50,7 @@ def create_app(
     app.exception_handler(Refusal)(_refuse)
     app.exception_handler(RequestValidationError)(_refuse_parameter)
     components = app.openapi().setdefault("components", {})
+    components["schemas"] = {"HTTPValidationError": shapes.REFUSAL}
     components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
     return Guard(_with_sockets(app), names)
 

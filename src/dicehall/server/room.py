@@ -55,13 +55,13 @@ class House:
     spawn: Callable[[Coroutine[Any, Any, None]], None]
 
 
-async def read_table(store: Store, table_id: str) -> tuple[Table, int]:
-    """Return a stored table and its revision."""
+async def read_table(store: Store, table_id: str, *, last_game: int | None = None) -> tuple[Table, int]:
+    """Return a stored table and its revision. With `last_game`, the table is as that game left it."""
     batches = await store.read(table_id)
     if not batches:
         raise NoSuchTable
     with _minding_damage(table_id):
-        return await asyncio.to_thread(restore, table_id, list(chain(*batches))), len(batches)
+        return await asyncio.to_thread(restore, table_id, list(chain(*batches)), last_game), len(batches)
 
 
 @contextmanager

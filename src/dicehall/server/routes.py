@@ -7,16 +7,17 @@ import orjson
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
-from dicehall.errors import Refusal, Stale
+from dicehall.errors import BadInput, Refusal, Stale
 from dicehall.questions import ask, ask_table
 from dicehall.server import shapes
 from dicehall.server.addresses import qr_code
 from dicehall.server.limits import Rate, address_of
 from dicehall.server.lobby import Lobby
 from dicehall.server.reading import read_body
-from dicehall.server.room import Room
+from dicehall.server.room import Room, read_table
 from dicehall.server.tokens import MOST_TOKENS, key_of, keys_of, new_token
 from dicehall.table import you
+from dicehall.words import counted
 
 LOG_TAIL = 50
 # The questions that may set a solver or a simulation going.
@@ -24,6 +25,9 @@ SOLVES = {"forecast", "review"}
 NEEDS_TOKEN: dict[str, Any] = {"security": [{"token": []}]}
 
 Since = Annotated[int | None, Query(ge=0, description="Send the log after this entry, not just its tail.")]
+GameNumber = Annotated[
+    int | None, Query(ge=1, le=10**9, description="Which game, counted from 1.")
+]
 
 router = APIRouter()
 
@@ -60,8 +64,16 @@ async def give_a_command(request: Request, table_id: str, since: Since = None) -
 
 
 @router.get("/api/tables/{table_id}/record", response_class=PlainTextResponse)
-async def read_the_record(request: Request, table_id: str) -> Response:
-    return PlainTextResponse((await _ask_table(request, table_id, "record"))["text"])
+async def read_the_record(request: Request, table_id: str, game: GameNumber = None) -> Response:
+    if game is None:
+        return PlainTextResponse((await _ask_table(request, table_id, "record"))["text"])
+    lobby = _admit(request, "solves")
+    table, _ = await read_table(lobby.store, table_id, last_game=game)
+    if table.game_number != game:
+        raise BadInput(f"This table has had only {counted(table.game_number, 'game')}.")
+    return PlainTextResponse(
+        (await lobby.ponder(ask_table, table, frozenset(), "record", lobby.world))["text"]
+    )
 
 
 @router.get("/api/tables/{table_id}/questions/{question}", openapi_extra=NEEDS_TOKEN)
@@ -89,6 +101,7 @@ async def draw_a_qr_code(request: Request) -> Response:
 
 
 @router.get("/healthz")
+@router.head("/healthz", include_in_schema=False)
 async def check_health(request: Request) -> Response:
     lobby: Lobby = request.app.state.lobby
     await lobby.store.due_by(0)

@@ -8,7 +8,12 @@ TEXT: Schema = {"type": "string"}
 SWITCH: Schema = {"type": "boolean"}
 WHOLE: Schema = {"type": "integer", "minimum": 0}
 SEAT: Schema = {"type": "integer", "minimum": 0, "maximum": 7}
-LOAD: Schema = {"type": "array", "items": {**WHOLE, "maximum": 100}, "minItems": 6, "maxItems": 6}
+LOAD: Schema = {
+    "type": "array",
+    "items": {**WHOLE, "minimum": 1, "maximum": 100},
+    "minItems": 6,
+    "maxItems": 6,
+}
 PACE: Schema = {"enum": ["steady", "brisk", "instant"]}
 GAME: Schema = {"enum": ["crag", "pig", "10000"]}
 OPTIONS: Schema = {"type": "object", "additionalProperties": {"type": ["integer", "boolean", "string"]}}
@@ -24,7 +29,7 @@ _SEAT_SETUP = _object(
     open=SWITCH,
     shared=SWITCH,
     portrait=TEXT,
-    score=WHOLE,
+    score={"type": "integer"},
     purse=WHOLE,
     load=LOAD,
 )
@@ -66,6 +71,8 @@ COMMAND = _object(
 ABOUT = _object(game=GAME, rules=TEXT, set=OPTIONS, name=TEXT, record=TEXT, file=TEXT)
 
 QR = _object("text", text=TEXT)
+
+REFUSAL = _object("detail", detail=TEXT)
 
 
 def body(schema: Schema) -> dict[str, Any]:

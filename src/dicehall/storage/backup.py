@@ -7,6 +7,7 @@ from pathlib import Path
 from sqlalchemy import func, insert, select
 
 from dicehall.errors import BadInput
+from dicehall.folders import typed_path
 from dicehall.storage.connect import SQLITE, connect
 from dicehall.storage.database import Database, Unavailable
 from dicehall.storage.schema import metadata, tables
@@ -16,10 +17,12 @@ ROWS_AT_A_TIME = 5000
 
 def back_up(url: str, destination: str) -> int:
     """Copy to a new SQLite file, or to the empty database at a URL. Return the number of tables."""
+    if destination == "-":
+        raise BadInput("A backup is a database, so it cannot go to standard output. Name a file.")
     with closing(connect(url, create=False)) as source:
         if "://" in destination:
             return _copy(source, destination)
-        return _copy_to_file(source, Path(destination).expanduser())
+        return _copy_to_file(source, typed_path(destination))
 
 
 def _copy_to_file(source: Database, path: Path) -> int:

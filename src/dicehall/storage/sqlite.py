@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine, event
 
+from dicehall.folders import typed_path
 from dicehall.storage.database import Database, Row, Unavailable
 
 # Older builds of SQLite take at most 999 parameters.
@@ -16,7 +17,7 @@ _ROWS_A_STATEMENT = 300
 
 class SQLite(Database):
     def __init__(self, path: Path, *, create: bool) -> None:
-        self.path = path.expanduser().absolute()
+        self.path = typed_path(path).absolute()
         try:
             if create and not self.path.exists():
                 self.path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,7 +1,7 @@
 """Setting up a table."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, count
 
 from dicehall.errors import BadInput
 from dicehall.fields import Fields, Json
@@ -81,6 +81,16 @@ def loading(fields: Fields, seat: int) -> Event:
     return {"type": "loaded", "seat": seat, "load": list(load) if len(set(load)) > 1 else None}
 
 
+def own_name(name: str, others: Iterable[str]) -> str:
+    """
+    >>> own_name("Sam", ["Ada"]), own_name("sam", ["Sam", "Sam 2"])
+    ('Sam', 'sam 3')
+    """
+    taken = {other.casefold() for other in others}
+    numbered = (f"{name[: LONGEST_NAME - 2]} {nth}" for nth in count(2))
+    return next(each for each in chain([name], numbered) if each.casefold() not in taken)
+
+
 def npc_seat(npc: Regular) -> Json:
     return {"name": npc.name, "portrait": npc.portrait, "npc": npc.stored(), "open": False, "shared": False}
 
@@ -99,12 +109,8 @@ def _read_seat(fields: Fields, index: int) -> Json:
 
 
 def _told_apart(seats: list[Json]) -> list[Json]:
-    """Number an NPC who sits at the table twice."""
-    seen: Counter[str] = Counter()
-    for seat in seats:
-        seen[seat["name"]] += 1
-        if seat["npc"] and (nth := seen[seat["name"]]) > 1:
-            seat["name"] = f"{seat['name'][: LONGEST_NAME - 2]} {nth}"
+    for index, seat in enumerate(seats):
+        seat["name"] = own_name(seat["name"], [earlier["name"] for earlier in seats[:index]])
     return seats
 
 

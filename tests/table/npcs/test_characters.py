@@ -131,7 +131,7 @@ def test_awkward_text_survives_being_saved():
         (MAB.replace("daring", "darring"), "Line 5: .* Did you mean 'daring'"),
         (MAB.replace("-0.5", "lots"), "Line 5: 'daring' must be a number"),
         (MAB.replace("-0.5", "5"), "Line 5: .* from -1 to 1"),
-        (MAB + "daring = 1", "Line 10: 'daring' is set twice"),
+        (MAB + "daring = 1", "Line 10: daring is set twice"),
         ("wit = 3\n" + MAB.replace("format = 1", "format = 2"), "format '2'"),
         ("daring = 1", "does not name its character"),
         ("#" * 200_000, "too large"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from dicehall.errors import IllegalMove
-from dicehall.games.crag.rules import BOXES, DICE, THROWS_A_TURN, CragRules, box_name
+from dicehall.games.crag.rules import BOXES, DICE, THROWS_A_TURN, CragRules, box_name, find_box
 from dicehall.games.dice import Faces, handfuls, spaced, without
 from dicehall.games.game import Game, Outcome
 from dicehall.games.moves import Box, Keep, Move, Roll
@@ -63,7 +63,7 @@ class Crag(Game):
             case Keep(faces):
                 return self._lock(faces)
             case Box(box):
-                return self._write(box)
+                return self._write(find_box(box))
             case _:
                 raise IllegalMove(f"There is no '{move}' in Crag: roll, keep dice, or choose a box.")
 

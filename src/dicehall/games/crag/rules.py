@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from dicehall.errors import BadInput
 from dicehall.games.dice import FACES, Faces, in_order
 from dicehall.games.options import Preset, Rules, switch
-from dicehall.words import pick
+from dicehall.words import key, pick
 
 DICE = 3
 THROWS_A_TURN = 2
@@ -58,6 +59,8 @@ PRESETS = {"classic": Preset("Classic", "Three dice, thirteen boxes, two throws 
 
 
 def find_box(typed: str) -> str:
+    if key(typed) == "straight":
+        raise BadInput("Say which straight: low, high, odd or even, as in 'box low straight'.")
     return pick(typed, {box: box for box in BOXES}, "a box", also=_OTHER_NAMES)
 
 

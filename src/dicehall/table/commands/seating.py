@@ -6,8 +6,9 @@ from dicehall.errors import BadInput, IllegalMove, NotAllowed
 from dicehall.records.record import LONGEST_NAME
 from dicehall.table.commands.request import Request
 from dicehall.table.events import Event
-from dicehall.table.founding import npc_seat
+from dicehall.table.founding import npc_seat, own_name
 from dicehall.table.npcs import read_npc
+from dicehall.table.table import Table
 
 _LARGEST_PARTY = 12
 # With every seat a full party these still fit on one line of a record.
@@ -24,8 +25,13 @@ def sit(request: Request) -> list[Event]:
         raise IllegalMove(f"{seat.name} already has that seat.")
     if sum(index in seats for seats in table.keys.values()) >= _LARGEST_PARTY:
         raise IllegalMove(f"At most {_LARGEST_PARTY} devices can share a seat.")
-    sat: Event = {"type": "sat", "seat": index, "name": request.fields.line("name", LONGEST_NAME), "key": key}
+    name = _name_for(table, index, request.fields.line("name", LONGEST_NAME))
+    sat: Event = {"type": "sat", "seat": index, "name": name, "key": key}
     return [sat, *(_stirring(request, key) if "stir" in request.fields else [])]
+
+
+def _name_for(table: Table, index: int, name: str) -> str:
+    return own_name(name, [seat.name for other, seat in enumerate(table.seats) if other != index])
 
 
 def stir(request: Request) -> list[Event]:
@@ -81,4 +87,5 @@ def fill(request: Request) -> list[Event]:
     if not request.table.seats[index].open:
         raise IllegalMove(f"{request.table.seats[index].name} already has that seat.")
     npc = read_npc(request.fields.data.get("npc"))
-    return [{"type": "filled", "seat": index, "with": npc_seat(npc), "at": request.world.now()}]
+    seat = npc_seat(npc) | {"name": _name_for(request.table, index, npc.name)}
+    return [{"type": "filled", "seat": index, "with": seat, "at": request.world.now()}]

@@ -5,6 +5,7 @@ again. Their shapes are a stored format: add to them, but keep every old one rea
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 
 from dicehall.errors import BadInput
 from dicehall.fields import Json
@@ -50,9 +51,11 @@ def is_secret(event: Event) -> bool:
     return event["type"] in ("seeded", "loaded")
 
 
-def restore(id: str, events: Sequence[Event]) -> Table:
-    """A table from all its events."""
-    return applied(_founded(id, events[0]), events[1:])
+def restore(id: str, events: Sequence[Event], last_game: int | None = None) -> Table:
+    """A table from all its events, or from those before the rematch that followed `last_game`."""
+    deals = (index for index, event in enumerate(events) if event["type"] == "dealt")
+    end = None if last_game is None else next(islice(deals, last_game, None), None)
+    return applied(_founded(id, events[0]), events[1:end])
 
 
 def applied(table: Table, events: Iterable[Event]) -> Table:

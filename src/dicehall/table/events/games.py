@@ -97,14 +97,15 @@ def _settled(table: Table) -> Table:
 
 
 def undone(table: Table, event: Json) -> Table:
-    assert table.play.slip
+    slip = table.play.slip
+    assert slip
     if table.game.over:
         table = paid(table, Stakes.payout_returned)
     return noted(
         table,
         event["seat"],
         f"{speaker(table, event['seat'])} takes back the last move",
-        play=table.play.slip.before,
+        play=slip.before,
         version=table.version + 1,
         timing=clock_restarted(table, event["at"]),
     )

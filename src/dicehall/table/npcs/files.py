@@ -5,7 +5,7 @@ from dataclasses import asdict
 from dicehall.errors import BadFile, BadInput
 from dicehall.fields import Fields, Json
 from dicehall.records.settings import Setting, read_settings
-from dicehall.records.text import blame, check_format, quoted
+from dicehall.records.text import blame, check_format, quoted, set_once
 from dicehall.table.npcs.custom import TEXTS, TRAITS, read_lines, read_npc
 from dicehall.table.npcs.occasions import OCCASIONS, RIVAL
 from dicehall.table.npcs.regular import Regular
@@ -34,9 +34,7 @@ def read_regular_file(file: bytes | str) -> Regular:
     for setting in settings:
         with blame(setting.line):
             term = pick(setting.name, _TERMS, "part of a character")
-            value = _value(term, setting)
-            if values.setdefault(term, value) != value:
-                raise BadInput(f"'{term}' is set twice, to different values.")
+            set_once(values, term, _value(term, setting))
     if not values.get("name"):
         raise BadFile("""The file does not name its character. Add a line such as 'name = "Mab"'.""")
     character = {term: values[term] for term in TEXTS if term in values}
