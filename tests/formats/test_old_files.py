@@ -1,6 +1,8 @@
 """These files are as released versions wrote them. Never regenerate one: add a newer one beside it."""
 
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 from dicehall.games import KINDS
@@ -8,6 +10,7 @@ from dicehall.records import read_record, read_rule_file
 from dicehall.table import restore
 from dicehall.table.fair_dice import verify
 from dicehall.table.npcs.files import read_regular_file
+from tests.server.running import Server
 
 HERE = Path(__file__).parent
 
@@ -17,6 +20,18 @@ def test_a_table_in_format_1_opens_whole():
     assert (table.game_number, table.version, table.phase) == (2, 15, "over")
     assert table.stakes.purses == (45, 45, 45, 65)
     assert table.previous == read_record((HERE / "record-1.txt").read_bytes())
+
+
+def test_a_database_in_revision_1_plays_on_with_its_tokens_and_its_seed(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as database:
+        database.executescript((HERE / "database-1.sql").read_text(encoding="utf-8"))
+    table = {"id": "dnz3s7u3uwwh", "tokens": ["vaEMZSaom03pKhpD7kE_mrIjf1w7P5Np"]}
+
+    with Server(tmp_path, "--database", f"sqlite:///{tmp_path / 'old.db'}") as server:
+        view = server.move(table, server.view(table), "roll").json()
+
+    thrown = [entry for entry in view["log"] if entry["kind"] == "throw"][-1]
+    assert (view["scores"], thrown["text"], thrown["dice"]) == ([100, 100], "Zoë throws", [4, 3, 4, 6, 3])
 
 
 def test_a_record_in_format_1_replays_and_verifies():
