@@ -18,11 +18,18 @@ const LAST_LOOK_MS = 1400;
 export function resultPart(table) {
   const summary = h("div", { class: "summary" });
   const extras = h("div", { class: "result-extras" });
+  const next = h("div", { class: "button-row" });
   const paper = h(
     "section",
     { class: "result paper", tabindex: -1, "aria-label": "Result" },
-    summary,
-    extras,
+    h(
+      "div",
+      { class: "result-body" },
+      summary,
+      extras,
+      links(table, () => cover(false)),
+    ),
+    next,
   );
   const recall = h(
     "button",
@@ -34,6 +41,8 @@ export function resultPart(table) {
   /** @type {Part[]} */
   let sections = [];
   let timer = 0;
+  /** How many turns a race alone took, once the host has said. */
+  let turns = 0;
 
   /** @param {boolean} covered */
   function cover(covered) {
@@ -50,7 +59,7 @@ export function resultPart(table) {
 
   function close() {
     clearTimeout(timer);
-    timer = 0;
+    timer = turns = 0;
     for (const section of sections) table.unmount(section);
     element.hidden = true;
     table.removeAttribute("data-result");
@@ -59,24 +68,32 @@ export function resultPart(table) {
   /** @param {View} view */
   function update(view) {
     if (view.phase !== "over") return close();
-    render(
-      summary,
-      headline(view),
-      standings(view),
-      choices(table, () => cover(false)),
-    );
-    timer ||= setTimeout(reveal, overOnArrival ? 0 : LAST_LOOK_MS);
+    render(summary, headline(view, turns), standings(view));
+    render(next, choices(table));
+    if (timer) return;
+    timer = setTimeout(reveal, overOnArrival ? 0 : LAST_LOOK_MS);
+    // The result stands without the count.
+    if (view.seats.length === 1 && view.game !== "crag") countTurns(view).catch(() => {});
+  }
+
+  /** The log will not do, since it keeps the turns that were undone. @param {View} view */
+  async function countTurns({ game_number, version }) {
+    const { players } = await table.app.hall.ask("summary", { record: await table.recordOf(game_number) });
+    if (table.view.version !== version) return;
+    turns = players[0].turns;
+    update(table.view);
   }
 
   return { element, update, close };
 }
 
-/** @param {View} view */
-function headline({ winners, seats, scores }) {
+/** @param {View} view @param {number} turns */
+function headline({ winners, seats, scores }, turns) {
   const names = namedAll(winners.map((seat) => seats[seat].name));
   const [first] = winners;
   if (first === undefined) return h("h2", {}, "The game is over");
-  const alone = seats.length === 1;
+  const length = turns > 0 && ` in ${counted(turns, "turn", "turns")}`;
+  const finish = [` finishes with ${number(scores[first])}`, length];
   const verb = winners.length > 1 ? " share the win" : " wins";
   return [
     h(
@@ -85,7 +102,7 @@ function headline({ winners, seats, scores }) {
       h("img", { src: asset("art/laurels.svg"), alt: "" }),
       portrait(seats[first], first),
     ),
-    h("h2", {}, names, alone ? ` finishes with ${number(scores[first])}` : verb),
+    h("h2", {}, names, seats.length === 1 ? finish : verb),
   ];
 }
 
@@ -108,34 +125,24 @@ function standings({ seats, scores, winners, resigned, game_number, cheating }) 
   return h("ol", { class: "standings" }, lines);
 }
 
-/** @param {TableScreen} table @param {() => void} lookAtTable */
-function choices(table, lookAtTable) {
+/** @param {TableScreen} table */
+function choices(table) {
   const rematch = () => table.send({ do: "rematch", version: table.view.version });
   return [
-    h(
-      "div",
-      { class: "button-row" },
-      h("button", { class: "button", onclick: () => table.app.go("") }, "Leave"),
-      table.view.you.can.includes("rematch") &&
-        h(
-          "button",
-          { class: "button gold", "data-once": true, onclick: rematch },
-          icon("rematch"),
-          "Rematch",
-        ),
-    ),
-    h(
-      "div",
-      { class: "link-row" },
-      h("button", { class: "link", onclick: lookAtTable }, "See the table"),
-      h(
-        "button",
-        { class: "link", onclick: () => saveRecord(table) },
-        icon("download"),
-        "Download the record",
-      ),
-    ),
+    h("button", { class: "button", onclick: () => table.app.go("") }, "Leave"),
+    table.view.you.can.includes("rematch") &&
+      h("button", { class: "button gold", "data-once": true, onclick: rematch }, icon("rematch"), "Rematch"),
   ];
+}
+
+/** @param {TableScreen} table @param {() => void} lookAtTable */
+function links(table, lookAtTable) {
+  return h(
+    "div",
+    { class: "link-row" },
+    h("button", { class: "link", onclick: lookAtTable }, "See the table"),
+    h("button", { class: "link", onclick: () => saveRecord(table) }, icon("download"), "Download the record"),
+  );
 }
 
 /** @param {TableScreen} table */
