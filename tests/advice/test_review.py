@@ -25,6 +25,7 @@ def test_luck_and_errors_add_up_to_the_result(game, most_moves):
     for mine, theirs in (verdict["players"], verdict["players"][::-1]):
         assert mine["result"] == approx(mine["start"] + mine["luck"] - mine["errors"] + theirs["errors"])
         assert mine["luck"] == approx(-theirs["luck"])
+    assert verdict["finished"] == record.end.over
     if record.end.over:
         assert verdict["players"][record.end.winners[0]]["result"] == 1
 
@@ -63,8 +64,18 @@ def test_an_error_is_shown_with_its_dice_its_cost_and_the_better_move():
         {
             **{"at": 2, "seat": 0, "dice": [2], "scores": [0, 0], "turn_total": 2},
             **{"move": "bank", "better": "roll", "cost": roll.value - bank.value, "mark": "mistake"},
+            **{"round": None, "offers": {}},
         }
     ]
+
+
+def test_an_error_in_crag_has_its_round_and_what_each_open_box_offered():
+    record = read_record("game: crag\nplayers: Ada\nroll 6 6 6\nbox three_of_a_kind\nroll 1 2 3\nbox crag")
+
+    worst = review(record, NO_TABLES)["costliest"][0]
+
+    assert (worst["move"], worst["round"], len(worst["offers"])) == ("box crag", 2, 12)
+    assert (worst["offers"]["crag"], worst["offers"]["low_straight"]) == (0, 20)
 
 
 def test_errors_are_marked_from_one_and_a_half_three_and_six_points():
@@ -106,6 +117,13 @@ def test_alone_the_result_is_the_number_of_turns_taken():
     assert (verdict["unit"], ada["result"]) == ("turns", 3)
     assert ada["errors"] > 0
     assert ada["start"] + ada["luck"] + ada["errors"] == approx(3)
+
+
+def test_resigning_finishes_a_game_among_rivals_but_not_one_alone():
+    alone = read_record("game: pig\nplayers: Ada\nroll 1\nresign")
+
+    assert review(read_record(TIMID + "resign"), NO_TABLES)["finished"]
+    assert not review(alone, NO_TABLES)["finished"]
 
 
 def test_crag_alone_is_reviewed_in_points():

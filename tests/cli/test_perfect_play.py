@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from pytest import approx
 
@@ -38,6 +40,17 @@ def test_crags_long_solve_is_offered_and_not_started(dicehall):
 
 def test_a_review_names_the_better_move(dicehall):
     assert "'bank' was better" in dicehall("review", "-", stdin=AT_22 + "roll 1").out
+
+
+@pytest.mark.parametrize(("ending", "finished"), [("", False), ("resign", False), ("roll 6\nbank", True)])
+def test_a_review_adds_up_as_shown_and_says_if_the_game_is_unfinished(dicehall, ending, finished):
+    record = "game: pig\nset: target=10\nplayers: Ada\nroll 1\nroll 4\nbank\n" + ending
+
+    heading, _, _, line, *_ = dicehall("review", "-", stdin=record).out.splitlines()
+
+    assert ("turns in all" in heading, "unfinished" in heading) == (finished, not finished)
+    *terms, result = map(float, re.findall(r"\S*\d", line))
+    assert sum(terms) == approx(result)
 
 
 def test_solve_uses_the_cache_unless_told_to_start_afresh(dicehall):

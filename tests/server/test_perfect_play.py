@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from pytest import approx
 
@@ -26,7 +28,7 @@ def test_there_is_no_advice_with_the_coach_off_and_no_review_before_the_end(hall
 
     for question, cause in (("advice", "coach is off"), ("review", "once the game is over")):
         answer = hall.get(table, f"/questions/{question}", table["tokens"][0])
-        assert (answer.status_code, cause in answer.text) == (403, True)
+        assert (answer.status_code, cause in answer.text) == (422, True)
 
 
 def test_a_finished_table_is_reviewed(hall):
@@ -36,6 +38,17 @@ def test_a_finished_table_is_reviewed(hall):
     players = hall.get(table, "/questions/review").json()["players"]
 
     assert [(player["name"], player["result"]) for player in players] == [("Ada", 0), ("Bo", 1)]
+
+
+def test_a_review_is_pending_until_its_solve_ends(hall):
+    def ask():
+        record = "game: pig\nset: target=12\nroll 4"
+        return hall.http.post("/api/questions/review", json={"record": record}).json()
+
+    assert ask()["pending"]
+    # The pause keeps within the server's limit on reviews.
+    eventually(lambda: time.sleep(0.3) or not ask()["pending"], SECONDS_TO_SOLVE)
+    assert ask()["exact"]
 
 
 def test_a_record_is_reviewed_unless_it_is_too_long(hall):

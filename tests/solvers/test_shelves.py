@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 from dicehall.advice import FixedShelf, Order, advise, orders
+from dicehall.advice.shelf import promises
 from dicehall.solvers import BackgroundShelf, CacheShelf, SolvingShelf, tables_for
 from dicehall.solvers.cache import Cache, NewerTable
 from tests.playing import start
@@ -100,6 +101,11 @@ def test_a_failed_solve_is_reported_and_the_next_goes_ahead(tmp_path, caplog):
 
         assert eventually(lambda: shelf.get(ORDER), SECONDS_TO_SOLVE)
         assert "goes on with estimates" in caplog.text
+        with promises() as promised:
+            shelf.get(Order("no-such-solver", GAME.rules))
+            shelf.get(Order("takes-minutes", GAME.rules, effort="long"))
+            shelf.peek(Order("unasked", GAME.rules))
+        assert not promised
 
 
 HOST = """

@@ -6,7 +6,7 @@ from typing import Any
 from dicehall.advice.adviser import Adviser, Unit
 from dicehall.advice.advisers import adviser_for
 from dicehall.advice.shelf import Shelf
-from dicehall.games import Game, Move, Resign, Roll
+from dicehall.games import Box, Game, Move, Resign, Roll
 from dicehall.games.crag.game import Crag
 from dicehall.games.pig.game import Pig
 from dicehall.games.ten_thousand.game import TenThousand
@@ -34,10 +34,12 @@ class Slip:
     better: str
     cost: float
     mark: str | None
+    round: int | None
+    offers: dict[str, int]
 
 
 def review(record: Record, shelf: Shelf) -> dict[str, Any]:
-    """The protocol's `Review`, of a finished game or of one so far.
+    """The protocol's `Review` but for `pending`, of a finished game or of one so far.
 
     For each player, result = start + luck − errors + gifts, where gifts are what the others' errors handed
     over. Counted in turns, an error adds to the result, and bad luck is positive.
@@ -47,11 +49,12 @@ def review(record: Record, shelf: Shelf) -> dict[str, Any]:
     graph = [adviser.values(start)]
     exact = adviser.is_exact(start)
     errors, gifts = [0.0 for _ in seats], [0.0 for _ in seats]
-    slips, turns_played = [], 0
+    slips, turns_played, finished = [], 0, record.end.over
     for before, move, after in record.steps():
         if isinstance(move, Resign) and unit != "chance":
             # Someone who walks away from a game alone leaves it unfinished.
             graph.append(graph[-1])
+            finished = False
             break
         seat, better, cost = _judged(adviser, before, move)
         turns_played += after.standings is not before.standings
@@ -63,7 +66,8 @@ def review(record: Record, shelf: Shelf) -> dict[str, Any]:
             gifts[other] += cost * share
         if cost >= _LEAST_LISTED:
             where = (_dice(before), list(before.scores), before.turn_total)
-            slips.append(Slip(len(graph) - 1, seat, *where, _named(move), better, cost, _mark(cost, unit)))
+            choice = (_named(move), better, cost, _mark(cost, unit))
+            slips.append(Slip(len(graph) - 1, seat, *where, *choice, _round(before), _offers(before)))
 
     harm = 1 if unit == "turns" else -1
     players = [
@@ -79,6 +83,7 @@ def review(record: Record, shelf: Shelf) -> dict[str, Any]:
     ]
     return {
         "exact": exact,
+        "finished": finished,
         "unit": unit,
         "players": players,
         "graph": [list(values) for values in graph],
@@ -124,6 +129,19 @@ def _dice(game: Game) -> list[int]:
     if isinstance(game, TenThousand):
         return list(game.throw or (game.kept[-1].dice if game.kept else ()))
     return list(game.throws[-1]) if isinstance(game, Pig) and game.throws else []
+
+
+def _round(game: Game) -> int | None:
+    if not isinstance(game, Crag):
+        return None
+    return 1 + sum(points is not None for points in game.cards[game.standings.mover])
+
+
+def _offers(game: Game) -> dict[str, int]:
+    """What the hand would have scored in each of Crag's open boxes."""
+    mover = game.standings.mover
+    boxes = (move for move in game.legal() if isinstance(move, Box))
+    return {box.name: game.apply(box).scores[mover] - game.scores[mover] for box in boxes}
 
 
 def _mark(cost: float, unit: Unit) -> str | None:

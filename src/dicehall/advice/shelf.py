@@ -1,7 +1,9 @@
 """Where advisers find solved tables. The host keeps them, so advice itself needs no files and no numba."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
@@ -61,3 +63,22 @@ class EmptyShelf(FixedShelf):
 
     def __init__(self) -> None:
         super().__init__({})
+
+
+# Not on the shelf, which threads share and by which advisers are remembered.
+_promised: ContextVar[set[Order]] = ContextVar("promised")
+
+
+@contextmanager
+def promises() -> Iterator[set[Order]]:
+    """Gathers the tables that the work within went without, and that a shelf is solving meanwhile."""
+    token = _promised.set(set())
+    try:
+        yield _promised.get()
+    finally:
+        _promised.reset(token)
+
+
+def promise(order: Order) -> None:
+    """How a shelf says, of a miss, that asking again later will find the table."""
+    _promised.get(set()).add(order)

@@ -29,23 +29,16 @@ def advice_report(record: Record, advice: dict[str, Any]) -> Iterator[str]:
 
 def review_report(record: Record, review: dict[str, Any]) -> Iterator[str]:
     unit, names = review["unit"], [printable(name) for name in record.players]
-    measure = "turns in all" if unit == "turns" else _MEASURES[unit]
-    so_far = "" if record.end.over else ", so far"
-    yield f"{rules_in_force(record.start.rules)}: {measure}{so_far} ({_kind(review)})."
+    if review["finished"]:
+        measure = "turns in all" if unit == "turns" else _MEASURES[unit]
+    else:
+        measure = f"the game is unfinished; {'expected turns' if unit == 'turns' else _MEASURES[unit]}"
+    yield f"{rules_in_force(record.start.rules)}: {measure} ({_kind(review)})."
     yield ""
-    width, harm = max(map(len, names)), 1 if unit == "turns" else -1
-    rivals = ["others' errors"] if unit == "chance" else []
-    yield " " * width + "".join(
-        f"{title:>{_room(title)}}" for title in ["start", "luck", "errors", *rivals, "result"]
-    )
-    for name, player in zip(names, review["players"], strict=True):
-        cells = {
-            "start": _amount(player["start"], unit),
-            "luck": _amount(player["luck"], unit, "+"),
-            "errors": _amount(harm * player["errors"], unit, "+"),
-            **{title: _amount(player["gifts"], unit, "+") for title in rivals},
-            "result": _amount(player["result"], unit),
-        }
+    width = max(map(len, names))
+    rows = [_account(player, unit, review["finished"]) for player in review["players"]]
+    yield " " * width + "".join(f"{title:>{_room(title)}}" for title in rows[0])
+    for name, cells in zip(names, rows, strict=True):
         yield f"{name:<{width}}" + "".join(f"{cell:>{_room(title)}}" for title, cell in cells.items())
     if unit == "chance" and record.moves:
         yield ""
@@ -75,8 +68,26 @@ def solution_report(rules: Rules, summary: dict[str, Any]) -> Iterator[str]:
     yield f"Solved in {summary['seconds']:.3g} s." if summary["seconds"] else "It was solved already."
 
 
+def _account(player: dict[str, Any], unit: str, finished: bool) -> dict[str, str]:
+    """A player's cells, by title. Luck takes up the rounding, so that the line adds up as it is shown."""
+    digits = 4 if unit == "chance" else 2
+    start, errors, gifts, result = (
+        round(player[term], digits) for term in ("start", "errors", "gifts", "result")
+    )
+    harm = errors if unit == "turns" else -errors
+    return {
+        "start": _amount(start, unit),
+        "luck": _amount(result - start - harm - gifts, unit, "+"),
+        "errors": _amount(harm, unit, "+"),
+        **({"others' errors": _amount(gifts, unit, "+")} if unit == "chance" else {}),
+        "result" if finished else "outlook": _amount(result, unit),
+    }
+
+
 def _slip(slip: dict[str, Any], names: list[str], unit: str) -> Iterator[str]:
     facts = [f"scores {' to '.join(f'{score:,}' for score in slip['scores'])}"]
+    if slip["round"]:
+        facts.insert(0, f"round {slip['round']}")
     if slip["turn_total"]:
         facts.append(f"turn total {slip['turn_total']:,}")
     if slip["dice"]:

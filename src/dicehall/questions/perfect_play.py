@@ -1,7 +1,8 @@
 """The coach's advice, and reviews."""
 
 from dicehall import advice
-from dicehall.errors import BadInput, NotAllowed
+from dicehall.advice.shelf import promises
+from dicehall.errors import BadInput, IllegalMove
 from dicehall.fields import Fields, Json
 from dicehall.records import Record, read_record
 from dicehall.records.record import LARGEST_RECORD
@@ -13,13 +14,13 @@ LONGEST_REVIEW = 3_000
 
 def coach(table: Table, keys: frozenset[str], world: World) -> Json:
     if not table.coach:
-        raise NotAllowed("The coach is off at this table. Its host can turn it on.")
+        raise IllegalMove("The coach is off at this table. Its host can turn it on.")
     return {**advice.coach(table.game, world.shelf), "version": table.version}
 
 
 def review_table(table: Table, keys: frozenset[str], world: World) -> Json:
     if table.phase != "over":
-        raise NotAllowed("The review comes once the game is over.")
+        raise IllegalMove("The review comes once the game is over.")
     return _review(table.record(), world)
 
 
@@ -43,4 +44,6 @@ def _review(record: Record, world: World) -> Json:
             f"This game has {len(record.moves):,} moves, and a review here takes at most {LONGEST_REVIEW:,}. "
             "Save its record and run 'dicehall review' on it."
         )
-    return advice.review(record, world.shelf)
+    with promises() as promised:
+        review = advice.review(record, world.shelf)
+    return {**review, "pending": bool(promised) and not review["exact"]}

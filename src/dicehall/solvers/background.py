@@ -10,6 +10,7 @@ from threading import Condition, Thread
 from time import monotonic
 
 from dicehall.advice import Order
+from dicehall.advice.shelf import promise
 from dicehall.solvers.cache import Cache
 from dicehall.solvers.shelves import CacheShelf
 
@@ -37,8 +38,11 @@ class BackgroundShelf(CacheShelf):
         if table is None and order.effort != "long":
             with self._changed:
                 self._failed = {name: until for name, until in self._failed.items() if until > monotonic()}
+                if order.name in self._failed:
+                    return None
+                promise(order)
                 # An order that finds no room is simply made again at the next move.
-                if order.name not in self._failed and len(self._waiting) < _MOST_WAITING:
+                if len(self._waiting) < _MOST_WAITING:
                     self._waiting.setdefault(order.name, order)
                     self._changed.notify()
         return table

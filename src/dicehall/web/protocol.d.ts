@@ -16,6 +16,8 @@ export interface Hall {
   /** Sets up a table and returns its id. This device hosts it, and holds each seat that has a name. */
   create(setup: Setup): Promise<string>;
   visit(id: string, listener: Listener): Visit;
+  /** Where a table is this device's alone: deletes it. */
+  discard?(id: string): Promise<void>;
   /** Where friends can join by a link: the link to this table. */
   invitation?(id: string): Promise<Invitation>;
   /** A link that gives whoever opens it this device's seats, and its place as host. */
@@ -409,6 +411,10 @@ export interface Advice {
 
 export interface Review {
   exact: boolean;
+  /** The host is solving a table that this went without, so asking again will give better figures. */
+  pending: boolean;
+  /** If not, each `result` is what perfect play would expect from where the game stopped. */
+  finished: boolean;
   unit: Unit;
   /** result = start + luck − errors + gifts, the gifts being others' errors. In turns, errors add instead. */
   players: { name: string; start: number; luck: number; errors: number; gifts: number; result: number }[];
@@ -430,4 +436,7 @@ export interface Slip {
   better: string;
   cost: number;
   mark: "inaccuracy" | "mistake" | "blunder" | null;
+  /** Crag's alone: the round, and what the hand would have scored in each open box. */
+  round: number | null;
+  offers: Record<string, number>;
 }
