@@ -18,6 +18,9 @@ const RANKED_BY = {
   turns: "By the turns that you can expect to need.",
 };
 
+/** @type {Record<Unit, string>} */
+const MEANING = { chance: "to win", points: "expected", turns: "to go" };
+
 /** Its height never changes, so the dice stay put under a finger. @type {PartMaker} */
 export function stripPart(table) {
   const counsel = Counsel.at(table);
@@ -29,11 +32,12 @@ export function stripPart(table) {
     if (!advice) return render(element, icon("lamp"), h("p", {}, idleWords(table)));
     const [best] = advice.moves;
     const all = { class: "coach-best", title: "Rank every move", onclick: () => table.panels.open("coach") };
-    const count = h("span", {}, `All ${advice.moves.length}`, h("span", { class: "unseen" }, " moves"));
-    const more = h("span", { class: "coach-more" }, worthOf(advice, best), " ", count);
+    const outlook = h("b", { class: "choice-worth" }, worth(best.win, advice.unit), ` ${MEANING[advice.unit]}`);
+    const why = h("span", { class: "choice-why" }, outlook, !advice.exact && " (estimate)", ": ", best.why);
     render(
       element,
-      h("button", all, icon("lamp"), described(table, best), " ", more),
+      icon("lamp"),
+      h("button", all, moveOf(table, best), " ", why, " ", h("span", { class: "coach-more" }, "All moves")),
       playButton(table, best, { "aria-label": "Play the best move", "aria-keyshortcuts": "P" }),
     );
   });
@@ -51,7 +55,12 @@ export function rankingPart(table) {
       h(
         "li",
         { key: choice.move },
-        described(table, choice, worthOf(advice, choice)),
+        h(
+          "span",
+          { class: "choice" },
+          [moveOf(table, choice), " ", worthOf(advice, choice), " "],
+          h("span", { class: "choice-why" }, choice.why),
+        ),
         pickButton(table, choice, `Pick the dice of move ${rank + 1}`),
         playButton(table, choice, { "aria-label": `Play move ${rank + 1}` }),
       ),
@@ -70,17 +79,9 @@ function idleWords(table) {
     : "The coach is on, for everyone in their turn.";
 }
 
-/** @param {TableScreen} table @param {Choice} choice @param {HTMLElement} [beside] */
-function described(table, { move, then, why }, beside) {
-  const { game } = table.view;
-  return h(
-    "span",
-    { class: "choice" },
-    h("b", { class: "choice-move" }, inWords(move, game), then && [" and ", inWords(then, game)]),
-    beside && [" ", beside],
-    " ",
-    h("span", { class: "choice-why" }, why),
-  );
+/** @param {TableScreen} table @param {Choice} choice */
+function moveOf({ view: { game } }, { move, then }) {
+  return h("b", { class: "choice-move" }, inWords(move, game), then && [" and ", inWords(then, game)]);
 }
 
 /** @param {Advice} advice @param {Choice} choice */
