@@ -100,8 +100,16 @@ export class App extends HTMLElement {
    */
   sheet(title, ...content) {
     const sheet = new Sheet(title, content, this.#stage);
+    const tell = () => this.dispatchEvent(new Event("dh-sheet"));
+    sheet.addEventListener("close", tell);
     this.#frame.append(sheet);
+    tell();
     return sheet;
+  }
+
+  /** "dh-sheet" tells of each one that opens or closes. */
+  get hasSheet() {
+    return this.#frame.querySelector("dh-sheet") !== null;
   }
 
   closeSheet(selector = "dh-sheet") {

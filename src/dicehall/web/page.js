@@ -1,21 +1,57 @@
-/** For hosts that own the whole page. Only here are the address bar and the tab's title touched. */
+/** For hosts that own the whole page. Only here are the address, the history and the tab's title touched. */
 
 /** @import { Hall } from "./protocol.js" */
 import { App } from "./app.js";
 
+const SHEET = "sheet";
+
 /** @param {Hall} hall */
 export function fillPage(hall) {
-  const routeInAddress = () => location.hash.replace(/^#\/?/, "");
   const app = new App(hall, routeInAddress());
-
-  app.addEventListener("dh-route", () => {
-    if (app.route !== routeInAddress()) location.hash = `#/${app.route}`;
-  });
+  followAddress(app);
   app.addEventListener("dh-caption", () => {
     document.title = app.caption ? `${app.caption} · Dicehall` : "Dicehall";
   });
-  addEventListener("hashchange", () => app.go(routeInAddress()));
 
   document.body.append(app);
   return app;
+}
+
+function routeInAddress() {
+  return location.hash.replace(/^#\/?/, "");
+}
+
+/**
+ * Each screen is an entry in the browser's history. So is an open sheet, which Back therefore closes.
+ * @param {App} app
+ */
+function followAddress(app) {
+  let recordedRoute = app.route;
+  /** `history.back` takes a while, and an entry that was added meanwhile would be the one to go. */
+  let isDroppingEntry = false;
+
+  function record() {
+    if (isDroppingEntry) return;
+    if (app.route !== recordedRoute && app.route !== routeInAddress()) {
+      history[history.state === SHEET ? "replaceState" : "pushState"](null, "", `#/${app.route}`);
+    }
+    recordedRoute = app.route;
+    if (app.hasSheet && history.state !== SHEET) history.pushState(SHEET, "");
+    if (!app.hasSheet && history.state === SHEET) {
+      isDroppingEntry = true;
+      history.back();
+    }
+  }
+
+  app.addEventListener("dh-route", record);
+  // A sheet that gives way to another, or to a screen, hands on its entry.
+  app.addEventListener("dh-sheet", () => queueMicrotask(record));
+  addEventListener("hashchange", () => app.go(routeInAddress()));
+  addEventListener("popstate", () => {
+    if (!isDroppingEntry) app.closeSheet();
+    isDroppingEntry = false;
+    record();
+  });
+  // A reload keeps a sheet's entry, but not the sheet.
+  record();
 }
