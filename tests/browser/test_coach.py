@@ -29,7 +29,7 @@ def test_the_coach_is_chosen_at_set_up_and_the_host_can_turn_it_off(used_phone):
 
     expect(coach_on(used_phone)).to_be_hidden()
     used_phone.open("setup/pig")
-    used_phone.page.get_by_role("switch", name="Coach").uncheck()
+    expect(used_phone.page.get_by_role("switch", name="Coach")).not_to_be_checked()
 
 
 @pytest.mark.parametrize(("game", "throw", "keep"), [("10000", "115334", [1, 5]), ("crag", "146", [4, 6])])
@@ -41,6 +41,8 @@ def test_every_legal_move_is_ranked_clear_of_the_dice_and_can_be_picked(
     server.will_throw(throw)
     used_phone.move("Roll")
     expect(coach_on(used_phone)).to_contain_text("estimate")
+    expect(coach_on(used_phone)).to_contain_text("% to win")
+    expect(coach_on(used_phone).locator(".choice-why")).to_be_in_viewport(ratio=1)
     used_phone.check_fits()
 
     coach_on(used_phone).get_by_role("button", name="moves").click()
@@ -104,8 +106,36 @@ def test_a_review_marks_a_blunder_and_each_players_line_adds_up(used_phone, serv
     for name, expected in (("Ada", 0), ("Bo", 100)):
         *terms, result = figures(page.get_by_role("row", name=name).inner_text())
         assert (len(terms), sum(terms), result) == (4, pytest.approx(expected, abs=1e-9), expected)
+    _, luck, errors, gifts, _ = figures(page.get_by_role("row", name="Bo").inner_text())
+    used_phone.sees(re.compile("^Bo won on "))
+    used_phone.sees(re.compile(f"dice .* {abs(luck):.1f}%, and better play added {errors + gifts:.1f}%"))
     used_phone.check_fits()
     used_phone.check_accessible()
+
+
+def test_a_review_names_a_zero_in_crag_and_renews_itself_when_a_solve_ends(used_phone, server):
+    page, answers = used_phone.page, iter([True, False])
+
+    def stage_a_solve(route):
+        route.fulfill(json={**route.fetch().json(), "exact": False, "pending": next(answers)})
+
+    used_phone.sit_down("crag", "Ada")
+    server.will_throw("123")
+    used_phone.move("Roll")
+    for move in ("box crag", "resign"):
+        used_phone.table.evaluate(
+            "(table, move) => table.send({ do: 'move', version: table.newest.view.version, move })", move
+        )
+    page.route("**/questions/review", stage_a_solve)
+
+    used_phone.tap("Luck or skill?")
+
+    used_phone.sees("still being solved")
+    used_phone.sees("This game is unfinished.")
+    worst = page.locator(".slips li").first
+    expect(worst).to_contain_text(re.compile("Round 1.*Wrote 0 in Crag. Better: write 20 in Low straight."))
+    used_phone.sees("has not been solved exactly")
+    page.unroute_all()
 
 
 def test_alone_the_coach_and_the_review_count_in_turns(used_phone, server):
@@ -115,8 +145,10 @@ def test_alone_the_coach_and_the_review_count_in_turns(used_phone, server):
     for button in ("Roll", "Roll", "Roll", "Hold"):
         used_phone.move(button)
 
+    used_phone.sees("Ada finishes with 12 in 2 turns")
     used_phone.tap("Luck or skill?")
 
+    used_phone.sees("Ada took 2 turns.")
     used_phone.sees("None: every choice was the best one.")
     *terms, result = figures(used_phone.page.get_by_role("row", name="Ada").inner_text())
     assert (sum(terms), result) == (pytest.approx(2), 2)

@@ -146,7 +146,7 @@ def test_estimates_are_marked_and_aided_or_damaged_games_do_not_count(phone):
 
     phone.sees("Striped bars are estimates.")
     expect(phone.page.locator(".error-bars [data-estimate]")).to_have_count(1)
-    phone.sees("So far they cost 15.0 points of winning chance a game.")
+    phone.sees("So far they cost 15.0 percentage points of winning chance a game.")
     phone.sees("Not shown, for damage: 1 game.")
     expect(phone.page.locator(".bests b")).to_have_text(["3 of 3", "11", "1 turn"])
 

@@ -6,7 +6,7 @@ import { seatColour } from "../kit/portrait.js";
 import { named, number } from "../kit/words.js";
 
 const PLOT = { left: 34, right: 392, top: 10, bottom: 150 };
-const TITLES = { chance: "Chance of winning", points: "Expected total", turns: "Expected turns in all" };
+const TITLES = { chance: "Chance of winning", points: "Expected total", turns: "Expected turns" };
 const MARK_RADIUS = { inaccuracy: 3.5, mistake: 5, blunder: 6.5 };
 /** Lines differ by more than their colour. */
 const DASHES = ["", "7 3", "2 3", "9 3 2 3"];

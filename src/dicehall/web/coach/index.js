@@ -6,13 +6,11 @@
 import { awaited } from "../kit/awaited.js";
 import { asset, h } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { Save } from "../kit/saves.js";
 import { optionField } from "../rules/option-field.js";
+import { lastCoach } from "../screens/choices.js";
 import { menuItems, panels, resultSections, setupSections, strips, stylesheets } from "../slots.js";
 import { rankingPart, stripPart } from "./advice.js";
-import { reviewElement } from "./review.js";
-
-const wanted = new Save("coach", 1, /** @type {boolean} */ (false), (on) => typeof on === "boolean");
+import { liveReview } from "./review.js";
 
 stylesheets.push(asset("coach/coach.css"), asset("coach/review.css"));
 setupSections.push(coachSection);
@@ -20,7 +18,9 @@ strips.push(stripPart);
 panels.push({ id: "coach", label: "Coach", icon: "lamp", when: (view) => view.coach, create: rankingPart });
 
 menuItems.push((table, { coach, you }) => {
-  const run = () => table.send({ do: "coach", on: !coach });
+  const run = async () => {
+    if (await table.send({ do: "coach", on: !coach })) lastCoach.update(() => !coach);
+  };
   return you.can.includes("coach")
     ? [{ label: `Turn the coach ${coach ? "off" : "on"}`, icon: "lamp", run }]
     : [];
@@ -37,12 +37,12 @@ resultSections.push((table) => ({
 
 /** @param {SetupScreen} screen @returns {SetupSection} */
 function coachSection(screen) {
-  let isOn = screen.terms.coach ?? wanted.read();
+  let isOn = screen.terms.coach ?? lastCoach.read();
   const help = "Ranks every move and says why. Everyone can see that it is on.";
   const field = optionField(
     { name: "coach", label: "Coach", help, type: "switch", common: true },
     { value: isOn, changed: false },
-    (on) => wanted.update(() => (isOn = Boolean(on))),
+    (on) => lastCoach.update(() => (isOn = Boolean(on))),
   );
   return {
     element: h("div", { class: "lone-option paper" }, field),
@@ -55,9 +55,6 @@ function coachSection(screen) {
 /** @param {TableScreen} table */
 function openReview(table) {
   const { game, game_number } = table.view;
-  const review = async () => {
-    const record = await table.recordOf(game_number);
-    return reviewElement(await table.app.hall.ask("review", { record }), game);
-  };
-  table.app.sheet("Luck or skill?", awaited("Going over every move…", review)).dataset.outlastsGame = "";
+  const review = async () => liveReview(table.app.hall, await table.recordOf(game_number), game);
+  table.app.sheet("Luck or skill?", awaited("Fetching the record…", review)).dataset.outlastsGame = "";
 }

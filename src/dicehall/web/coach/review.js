@@ -1,42 +1,82 @@
 /** The review of a game: how much was the dice, and how much the players. */
 
-/** @import { GameId, Review, Slip, Unit } from "../protocol.js" */
+/** @import { GameId, Hall, Review, Slip, Unit } from "../protocol.js" */
 import { smallDice } from "../dice/small.js";
+import { awaited } from "../kit/awaited.js";
 import { h, render } from "../kit/dom.js";
 import { seatColour } from "../kit/portrait.js";
 import { named, number } from "../kit/words.js";
 import { graphOf } from "./graph.js";
-import { figure, inWords, worth } from "./wording.js";
-
-/** @typedef {Review["players"][number]} Player */
+import { termsOf, verdictOn } from "./verdict.js";
+import { entryIn, figure, inWords, worth } from "./wording.js";
 
 /** @type {Record<Unit, string>} */
 const COUNTED_IN = {
-  chance: "In points of winning chance, against perfect play: a win is 100, and a loss 0.",
+  chance: "Chance of winning, in %: a win is 100.",
   points: "In points, from the total that perfect play averages.",
   turns: "In turns, from what perfect play averages. Fewer is better.",
 };
+
+const UNSOLVED = "These figures are estimates: this table has not been solved exactly.";
+const PENDING = "This game is still being solved, so these figures are estimates and will change.";
+/** A review is real work for the host, so it is asked for again ever more slowly. */
+const AGAIN_MS = { first: 1500, slowest: 20_000 };
+
+/**
+ * A record's review, which renews itself for as long as a solve is pending and it is on show.
+ * @param {Hall} hall
+ * @param {string} record
+ * @param {GameId} game
+ * @param {(review: Review) => void} [heard] Is told of each answer.
+ */
+export function liveReview(hall, record, game, heard) {
+  const element = h("div");
+  const ask = () => hall.ask("review", { record });
+
+  /** @param {Review} review */
+  function show(review) {
+    element.replaceChildren(reviewElement(review, game));
+    heard?.(review);
+  }
+
+  async function outwaitSolve() {
+    for (let pause = AGAIN_MS.first; ; pause = Math.min(2 * pause, AGAIN_MS.slowest)) {
+      await new Promise((resume) => setTimeout(resume, pause));
+      if (!element.isConnected) return;
+      const review = await ask().catch(() => null);
+      if (review && !review.pending) return show(review);
+    }
+  }
+
+  return awaited("Going over every move…", async () => {
+    const review = await ask();
+    show(review);
+    if (review.pending) void outwaitSolve();
+    return element;
+  });
+}
 
 /**
  * @param {Review} review
  * @param {GameId} [game] With it, moves are named as that game's buttons name them.
  */
 export function reviewElement(review, game) {
-  const { exact, unit, players, costliest, marked } = review;
+  const { exact, pending, unit, costliest, marked } = review;
+  const { verdict, grounds } = verdictOn(review);
   const chosen = h("ol", { class: "slips", "aria-live": "polite" });
   /** @param {Slip} slip */
   const line = (slip) => slipLine(slip, review, game);
   return h(
     "div",
     { class: "review" },
-    h("p", { class: "review-story" }, story(review)),
-    !exact &&
-      h("p", { class: "estimate" }, "These figures are estimates: this table has not been solved exactly."),
+    h("p", { class: "review-verdict" }, verdict),
+    h("p", {}, grounds),
+    !exact && h("p", { class: "estimate" }, pending ? PENDING : UNSOLVED),
     graphOf(review, (slip) => render(chosen, line(slip))),
     chosen,
     h("h3", {}, "How it adds up"),
     h("p", { class: "help" }, COUNTED_IN[unit]),
-    accounts(players, unit),
+    accounts(review),
     h("h3", {}, "The costliest choices"),
     costliest.length > 0
       ? h("ol", { class: "slips" }, costliest.map(line))
@@ -51,37 +91,17 @@ export function reviewElement(review, game) {
   );
 }
 
-/**
- * The short answer, told of whoever came out best.
- * @param {Review} review
- */
-function story({ players, unit }) {
-  const [first] = players.toSorted((a, b) => b.result - a.result);
-  const name = named(first.name);
-  /** @param {number} value */
-  const amount = (value) => `${figure(Math.abs(value), unit)} ${unit === "turns" ? "turns" : "points"}`;
-  const wasLucky = unit === "turns" ? first.luck <= 0 : first.luck >= 0;
-  if (unit !== "chance") {
-    const luck = wasLucky ? (unit === "turns" ? "saved " : "gave ") : "cost ";
-    return ["The dice ", luck, name, ` ${amount(first.luck)}, and errors cost ${amount(first.errors)}.`];
-  }
-  const skill = first.gifts - first.errors;
-  const luck = ["The dice ", wasLucky ? "gave " : "cost ", name, ` ${amount(first.luck)} of winning chance`];
-  if (Number(figure(Math.abs(skill), unit)) === 0) return [luck, ", and the play was even."];
-  return [luck, `, and ${skill > 0 ? "better play earned" : "weaker play cost"} ${amount(skill)}.`];
-}
-
-/** @param {Player[]} players @param {Unit} unit */
-function accounts(players, unit) {
+/** @param {Review} review */
+function accounts({ players, unit, finished }) {
   const headings = [
     "Start",
     "Dice",
     "Own errors",
     ...(players.length > 1 ? ["Others’ errors"] : []),
-    "Result",
+    finished ? "Result" : "Outlook",
   ];
   const rows = players.map((player, seat) => {
-    const [start, luck, errors, gifts, result] = termsOf(player, unit);
+    const { start, luck, errors, gifts, result } = termsOf(player, unit);
     const changes = players.length > 1 ? [luck, errors, gifts] : [luck, errors];
     return h(
       "tr",
@@ -101,25 +121,15 @@ function accounts(players, unit) {
   );
 }
 
-/**
- * Rounded as they are shown. Luck takes up the rounding, so that the line adds up for whoever checks it.
- * @param {Player} player
- * @param {Unit} unit
- */
-function termsOf(player, unit) {
-  const scale = { chance: 1000, points: 10, turns: 100 }[unit];
-  const harm = unit === "turns" ? player.errors : -player.errors;
-  const [start, errors, gifts, result] = [player.start, harm, player.gifts, player.result].map(
-    (value) => Math.sign(value) * Math.round(Math.abs(value) * scale),
-  );
-  return [start, result - start - errors - gifts, errors, gifts, result].map((steps) => steps / scale);
-}
-
 /** @param {Slip} slip @param {Review} review @param {GameId | undefined} game */
-function slipLine({ seat, dice, scores, turn_total, move, better, cost, mark }, { players, unit }, game) {
+function slipLine(slip, { players, unit }, game) {
+  const { seat, dice, scores, turn_total, round, offers, move, better, cost, mark } = slip;
+  const [verb, box] = move.split(" ");
+  const chosen = verb === "box" ? `Wrote ${entryIn(box, offers)}` : ["Chose to ", inWords(move, game)];
   const others = scores.filter((_, other) => other !== seat);
   const standing = [
-    `Score ${number(scores[seat])}`,
+    round ? `Round ${round}, score ` : "Score ",
+    number(scores[seat]),
     others.length > 0 && ` to ${number(Math.max(...others))}`,
     turn_total > 0 && `, ${number(turn_total)} at risk`,
   ];
@@ -134,6 +144,12 @@ function slipLine({ seat, dice, scores, turn_total, move, better, cost, mark }, 
       h("b", { class: "slip-cost" }, unit === "turns" ? "+" : "−", worth(cost, unit)),
     ),
     h("p", { class: "help" }, smallDice(dice), h("span", {}, standing)),
-    h("p", {}, "Chose to ", inWords(move, game), ". Better: ", h("b", {}, inWords(better, game)), "."),
+    h(
+      "p",
+      { class: "slip-choice" },
+      h("span", {}, chosen, "."),
+      " ",
+      h("span", {}, "Better: ", h("b", {}, inWords(better, game, offers)), "."),
+    ),
   );
 }

@@ -14,14 +14,25 @@ export function diceKeptBy(move) {
  * In the words of the game's own buttons, without a capital.
  * @param {string} move
  * @param {GameId | undefined} game
+ * @param {Record<string, number>} [offers] With them, a box is given its points.
  * @returns {Child}
  */
-export function inWords(move, game) {
-  const [verb, rest = ""] = move.split(" ");
+export function inWords(move, game, offers = {}) {
+  const [verb, box = ""] = move.split(" ");
   if (verb === "keep") return [game === "crag" ? "lock " : "keep ", smallDice(diceKeptBy(move))];
-  if (verb === "box") return `write ${rest.replaceAll(/[_-]/g, " ")}`;
+  if (verb === "box") return `write ${entryIn(box, offers)}`;
   if (verb === "bank" && game === "pig") return "hold";
   return verb === "chase" ? "chase the straight" : move;
+}
+
+/**
+ * "0 in Low straight".
+ * @param {string} box
+ * @param {Record<string, number>} offers
+ */
+export function entryIn(box, offers) {
+  const name = box[0].toUpperCase() + box.slice(1).replaceAll("_", " ");
+  return box in offers ? `${offers[box]} in ${name}` : `in ${name}`;
 }
 
 /**

@@ -3,8 +3,7 @@
 /** @import { App } from "../app.js" */
 /** @import { Outing } from "./form.js" */
 /** @import { Played } from "./games.js" */
-import { reviewElement } from "../coach/review.js";
-import { awaited } from "../kit/awaited.js";
+import { liveReview } from "../coach/review.js";
 import { h } from "../kit/dom.js";
 import { download } from "../kit/files.js";
 import { icon } from "../kit/icons.js";
@@ -72,11 +71,9 @@ function open(app, game, changed) {
   const { record, summary } = game;
   const { name } = app.game(summary.game);
 
-  async function review() {
-    const answer = await app.hall.ask("review", { record });
-    noteReview(game, answer).then(changed, app.complain);
-    return reviewElement(answer, summary.game);
-  }
+  const review = liveReview(app.hall, record, summary.game, (answer) =>
+    noteReview(game, answer).then(changed, app.complain),
+  );
 
   async function remove() {
     const text = `This game of ${name} will leave the history, the bests and the trend of everyone who played it here.`;
@@ -94,7 +91,7 @@ function open(app, game, changed) {
   app.sheet(
     `${name}, ${dayOf(game)}`,
     h("p", { class: "past-standing" }, standing),
-    awaited("Going over every move…", review),
+    review,
     h(
       "div",
       { class: "link-row" },

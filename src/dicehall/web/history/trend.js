@@ -14,7 +14,7 @@ const VERDICTS = {
   growing: "Your errors have grown",
   unclear: "No clear change yet",
 };
-const UNITS = { chance: "points of winning chance", points: "points", turns: "turns" };
+const UNITS = { chance: "percentage points of winning chance", points: "points", turns: "turns" };
 /** However well someone plays, a hair's worth of error should not fill the chart. */
 const LEAST_HEIGHT = { chance: 0.05, points: 5, turns: 0.5 };
 

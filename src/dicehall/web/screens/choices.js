@@ -1,7 +1,7 @@
-/** The names and rules last played with, which the next table starts from. */
+/** The names, rules, speed and coach last played with, which the next table starts from. */
 
 /** @import { App } from "../app.js" */
-/** @import { Catalog, GameId, Options, SeatSetup, Setup } from "../protocol.js" */
+/** @import { Catalog, GameId, Options, Pace, SeatSetup, Setup } from "../protocol.js" */
 import { Save } from "../kit/saves.js";
 import { currentSeat } from "../tavern/cast/characters.js";
 
@@ -18,6 +18,11 @@ const choices = new Save(
   }),
   ({ seats, games }) => seats.every(isObject) && Object.values(games).every(({ set }) => isObject(set)),
 );
+
+export const lastPace = new Save("pace", 1, /** @type {Pace} */ ("steady"), (pace) =>
+  ["steady", "brisk", "instant"].includes(pace),
+);
+export const lastCoach = new Save("coach", 1, /** @type {boolean} */ (false), (on) => typeof on === "boolean");
 
 /** @param {unknown} value */
 export function isObject(value) {
@@ -38,7 +43,7 @@ export function lastSeats(catalog) {
 }
 
 /**
- * The player against one NPC, by the rules last played.
+ * The player against one NPC, as the last game was played.
  * @param {App} app
  * @param {GameId} game
  * @returns {Setup}
@@ -47,7 +52,8 @@ export function quickSetup(app, game) {
   const seats = lastSeats(app.catalog);
   const name = seats.find((seat) => seat.name && !seat.npc && !seat.shared)?.name ?? NEWCOMER;
   const npc = seats.find((seat) => seat.npc)?.npc ?? app.catalog.regulars[0].id;
-  return { game, ...lastRules(app.game(game)), seats: [{ name }, { npc }], pace: "steady" };
+  const habits = { pace: lastPace.read(), coach: lastCoach.read() };
+  return { game, ...lastRules(app.game(game)), ...habits, seats: [{ name }, { npc }] };
 }
 
 /** @param {GameId} game @param {TableRules} rules @param {SeatSetup[]} seats */

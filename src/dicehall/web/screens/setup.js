@@ -4,6 +4,7 @@
 /** @import { Child } from "../kit/dom.js" */
 /** @import { GameId, RulesSheet, Setup } from "../protocol.js" */
 /** @import { SetupSection } from "../slots.js" */
+import { busyWith } from "../kit/busy.js";
 import { h, render } from "../kit/dom.js";
 import { icon, iconButton } from "../kit/icons.js";
 import { number, sentenceOf } from "../kit/words.js";
@@ -12,7 +13,7 @@ import { rulesSection } from "../rules/rules-form.js";
 import { openRules } from "../rules/rules-sheet.js";
 import { setupSections } from "../slots.js";
 import { leaveButton } from "../table/bar.js";
-import { lastRules, lastSeats, rememberChoices } from "./choices.js";
+import { lastPace, lastRules, lastSeats, rememberChoices } from "./choices.js";
 import { playersSection } from "./players.js";
 
 export class SetupScreen extends HTMLElement {
@@ -27,6 +28,7 @@ export class SetupScreen extends HTMLElement {
   #starting = false;
   #verdict = h("div", { class: "verdict", role: "status" });
   #chart = h("div");
+  #buttons = h("div", { class: "setup-buttons" });
 
   /**
    * Sections edit `seats`, `choice` and `terms`, and then call `changed`.
@@ -72,6 +74,7 @@ export class SetupScreen extends HTMLElement {
     const columns = this.columns();
     this.#sections = columns.flat();
     const read = () => openRules(app, game.id, this.rules());
+    this.#buttons.replaceChildren(...this.buttons());
     this.replaceChildren(
       h(
         "div",
@@ -92,7 +95,7 @@ export class SetupScreen extends HTMLElement {
         ),
         this.aside(),
       ),
-      h("div", { class: "setup-foot" }, this.#verdict, h("div", { class: "setup-buttons" }, this.buttons())),
+      h("div", { class: "setup-foot" }, this.#verdict, this.#buttons),
     );
     app.setCaption(caption);
     this.changed();
@@ -133,7 +136,9 @@ export class SetupScreen extends HTMLElement {
 
   /** @param {Setup} setup @returns {Promise<string>} The new table's id. */
   async create(setup) {
-    const id = await this.app.hall.create(setup);
+    // A table with no opponents has no button to slow it down again.
+    const pace = setup.seats.some(({ npc }) => npc) ? lastPace.read() : setup.pace;
+    const id = await this.app.hall.create({ ...setup, pace });
     rememberChoices(this.game.id, this.choice, this.seats);
     return id;
   }
@@ -157,7 +162,8 @@ export class SetupScreen extends HTMLElement {
     if (this.#starting) return;
     this.#starting = true;
     try {
-      this.app.go(`table/${await this.create(this.setup())}`);
+      const id = await busyWith(this.#buttons, "Starting…", this.create(this.setup()));
+      this.app.go(`table/${id}`);
     } catch (refusal) {
       this.#asked += 1;
       this.#showRefusal(refusal);
