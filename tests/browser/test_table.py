@@ -90,7 +90,11 @@ def test_resigning_asks_first_and_gives_the_other_player_the_game(phone):
     phone.sit_down("crag", "Ada", "Bo")
 
     phone.tap("Menu")
-    phone.tap("Resign for Bo")
+    expect(phone.page.get_by_role("dialog").get_by_role("button").last).to_have_text("Resign")
+    expect(phone.button("Keyboard shortcuts")).to_be_visible()
+    phone.tap("Resign")
+    phone.tap("Bo")
+    phone.sees("Bo will be out of this game")
     phone.check_accessible()
     phone.move("Resign")
 

@@ -10,10 +10,14 @@ import { muteButton } from "../kit/sound.js";
 import { named, number } from "../kit/words.js";
 import { rulesName } from "../rules/rule-book.js";
 import { openRules } from "../rules/rules-sheet.js";
+import { lastPace } from "../screens/choices.js";
 import { menuItems } from "../slots.js";
+import { resignItems } from "./resign.js";
 
 /** @type {Record<Pace, Pace>} */
 const NEXT_PACE = { steady: "brisk", brisk: "instant", instant: "steady" };
+
+const TOUCH_ONLY = "(any-pointer: coarse) and (not (any-pointer: fine))";
 
 const KEYS = [
   ["R", "Roll"],
@@ -73,6 +77,9 @@ export function barPart(table) {
 /** @param {TableScreen} table @param {View} view */
 function paceButton(table, { pace, seats, you }) {
   if (!you.can.includes("pace") || !seats.some((seat) => seat.npc || seat.stand_in)) return null;
+  const onclick = async () => {
+    if (await table.send({ do: "pace", pace: NEXT_PACE[pace] })) lastPace.update(() => NEXT_PACE[pace]);
+  };
   return h(
     "button",
     {
@@ -80,7 +87,7 @@ function paceButton(table, { pace, seats, you }) {
       title: "Change the opponents’ speed",
       "aria-label": `Opponents’ speed: ${pace}`,
       "aria-keyshortcuts": "S",
-      onclick: () => table.send({ do: "pace", pace: NEXT_PACE[pace] }),
+      onclick,
     },
     icon(pace),
     h("span", {}, pace),
@@ -91,12 +98,20 @@ function paceButton(table, { pace, seats, you }) {
 function openMenu(table) {
   const { app, view, panels } = table;
   /** @type {MenuItem[]} */
-  const items = [
-    ...panels.offered().map(({ id, label, icon }) => ({ label, icon, run: () => panels.open(id) })),
-    { label: "Keyboard shortcuts", icon: "keys", run: () => openKeys(app) },
-    ...menuItems.flatMap((itemsFor) => itemsFor(table, view)),
-  ];
-  const lines = items.map((item) => {
+  const pages = panels.offered().map(({ id, label, icon }) => ({ label, icon, run: () => panels.open(id) }));
+  if (!matchMedia(TOUCH_ONLY).matches) {
+    pages.push({ label: "Keyboard shortcuts", icon: "keys", run: () => openKeys(app) });
+  }
+  const groups = [pages, menuItems.flatMap((itemsFor) => itemsFor(table, view)), resignItems(table)];
+  const lists = groups
+    .filter((items) => items.length > 0)
+    .map((items) => h("ul", { class: "menu", "data-brief": items === pages }, linesOf(app, items)));
+  app.sheet("At this table", lists);
+}
+
+/** @param {App} app @param {MenuItem[]} items */
+function linesOf(app, items) {
+  return items.map((item) => {
     const onclick = () => {
       app.closeSheet();
       item.run();
@@ -107,7 +122,6 @@ function openMenu(table) {
       h("button", { "data-once": true, onclick }, icon(item.icon), h("span", {}, item.label)),
     );
   });
-  app.sheet("At this table", h("ul", { class: "menu" }, lines));
 }
 
 /** @param {App} app */

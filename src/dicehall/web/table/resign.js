@@ -1,20 +1,37 @@
 /** Resigning, from the table's menu. */
 
+/** @import { MenuItem } from "../slots.js" */
 /** @import { TableScreen } from "./table.js" */
+import { h } from "../kit/dom.js";
+import { portrait } from "../kit/portrait.js";
 import { askFirst } from "../kit/sheet.js";
 import { named } from "../kit/words.js";
-import { menuItems } from "../slots.js";
 
-menuItems.push((table, { you, seats, resigned, phase }) => {
+/**
+ * One line, if this device plays any seat that is still in the game.
+ * @param {TableScreen} table
+ * @returns {MenuItem[]}
+ */
+export function resignItems(table) {
+  const { you, seats, resigned, phase } = table.view;
   const inHand = you.host ? [...seats.keys()].filter((seat) => seats[seat].by_hand) : [];
-  const own = [...you.seats, ...inHand];
-  const playing = phase === "playing" ? own.filter((seat) => !resigned.includes(seat)) : [];
-  return playing.map((seat) => ({
-    label: own.length > 1 || inHand.length > 0 ? `Resign for ${seats[seat].name}` : "Resign",
-    icon: "flag",
-    run: () => resign(table, seat),
-  }));
-});
+  const playing = [...you.seats, ...inHand].filter((seat) => !resigned.includes(seat));
+  if (phase !== "playing" || playing.length === 0) return [];
+  if (playing.length > 1) return [{ label: "Resign", icon: "flag", run: () => askForWhom(table, playing) }];
+  const [seat] = playing;
+  const label = inHand.includes(seat) ? `Resign for ${seats[seat].name}` : "Resign";
+  return [{ label, icon: "flag", run: () => resign(table, seat) }];
+}
+
+/** @param {TableScreen} table @param {number[]} playing */
+function askForWhom(table, playing) {
+  const lines = playing.map((seat) => {
+    const sitter = table.view.seats[seat];
+    const props = { "data-once": true, onclick: () => resign(table, seat) };
+    return h("li", {}, h("button", props, portrait(sitter, seat), named(sitter.name)));
+  });
+  table.app.sheet("Resign for whom?", h("ul", { class: "menu" }, lines));
+}
 
 /** @param {TableScreen} table @param {number} seat */
 async function resign(table, seat) {
