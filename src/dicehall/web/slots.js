@@ -57,6 +57,9 @@ export const setupSections = [];
 /** Within the list of players, at set-up. @type {((screen: SetupScreen) => SeatFinder)[]} */
 export const seatFinders = [];
 
+/** Above the games, in the motto's place. @type {((app: App) => Child)[]} */
+export const frontNotices = [];
+
 /** Under the games, on the front page. @type {((app: App) => Child)[]} */
 export const frontSections = [];
 

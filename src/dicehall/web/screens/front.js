@@ -2,13 +2,14 @@
 
 /** @import { App } from "../app.js" */
 /** @import { Catalog, GameId } from "../protocol.js" */
+import { busyWith } from "../kit/busy.js";
 import { asset, h, render } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { muteButton } from "../kit/sound.js";
 import { named } from "../kit/words.js";
 import { rulesName } from "../rules/rule-book.js";
 import { openRules } from "../rules/rules-sheet.js";
-import { frontSections } from "../slots.js";
+import { frontNotices, frontSections } from "../slots.js";
 import { lastRules, quickSetup } from "./choices.js";
 import { latestUnfinished } from "./unfinished.js";
 
@@ -32,11 +33,12 @@ export class FrontScreen extends HTMLElement {
       h("h1", {}, h("img", { src: asset("art/wordmark.svg"), alt: "Dicehall" })),
       candle(),
     );
+    const notices = frontNotices.map((notice) => notice(this.#app));
     const page = h(
       "div",
       { class: "front" },
       sign,
-      h("p", { class: "motto" }, "Pull up a stool. The dice are warm."),
+      notices.length > 0 ? notices : h("p", { class: "motto" }, "Pull up a stool. The dice are warm."),
       h(
         "ul",
         { class: "games" },
@@ -60,7 +62,7 @@ export class FrontScreen extends HTMLElement {
     const { rules, set, title } = lastRules(game);
     const preset = game.presets.find(({ id }) => id === rules);
     const house = title || rulesName(game, { ...preset?.options, ...set });
-    const play = { "aria-label": `Play ${game.name}`, "data-once": true, onclick: () => this.#play(game.id) };
+    const play = { "data-once": true, onclick: () => this.#play(game.id, buttons) };
     const setUp = { "aria-label": `Set up ${game.name}`, onclick: () => app.go(`setup/${game.id}`) };
     const read = {
       "aria-label": `Rules of ${game.name}`,
@@ -72,29 +74,36 @@ export class FrontScreen extends HTMLElement {
       "data-once": true,
       onclick: () => app.go(`table/${unfinished?.id}`),
     };
+    /** @type {HTMLElement} */
+    const buttons = h(
+      "div",
+      { class: "game-buttons" },
+      unfinished
+        ? [
+            h("button", { class: "continue button gold", ...resume }, "Continue"),
+            h("button", { class: "link", "aria-label": `Play ${game.name}: new game`, ...play }, "New"),
+          ]
+        : h("button", { class: "button gold", "aria-label": `Play ${game.name}`, ...play }, "Play"),
+      h("button", { class: "link", ...setUp }, icon("people"), "Set up"),
+      h("button", { class: "link", ...read }, icon("book"), "Rules"),
+    );
     return h(
       "li",
       { class: "game paper" },
       h("img", { src: asset(`art/${game.id}.svg`), alt: "" }),
       h("h2", {}, game.name, house && h("small", {}, " ", named(house))),
       h("p", {}, game.blurb),
-      h(
-        "div",
-        { class: "game-buttons" },
-        h("button", { class: "button gold", ...play }, "Play"),
-        h("button", { class: "link", ...setUp }, icon("people"), "Set up"),
-        h("button", { class: "link", ...read }, icon("book"), "Rules"),
-      ),
-      unfinished && h("button", { class: "continue button green", ...resume }, "Continue"),
+      buttons,
     );
   }
 
-  /** @param {GameId} game */
-  async #play(game) {
+  /** @param {GameId} game @param {HTMLElement} buttons */
+  async #play(game, buttons) {
     if (this.#starting) return;
     this.#starting = true;
     try {
-      this.#app.go(`table/${await this.#app.hall.create(quickSetup(this.#app, game))}`);
+      const id = await busyWith(buttons, "Starting…", this.#app.hall.create(quickSetup(this.#app, game)));
+      this.#app.go(`table/${id}`);
     } catch (refusal) {
       this.#app.complain(refusal);
       this.#starting = false;
