@@ -43,7 +43,11 @@ def visited(browser, python):
         phone.open()
         expect(phone.button("Play Crag")).to_be_visible()
         expect(phone.page.get_by_role("progressbar", name="Fetching")).to_be_visible()
+        phone.tap("Play Crag")
+        phone.sees("Starting…")
         host.sends_python.set()
+        expect(phone.button("Roll")).to_be_visible(timeout=STARTING_MS)
+        phone.open()
         expect(phone.page.get_by_text("Ready to play offline.")).to_be_visible(timeout=STARTING_MS)
         phone.set_network(False)
         phone.page.reload()
@@ -87,7 +91,7 @@ def cache_names(phone):
 
 
 def test_the_app_opens_with_no_network_and_can_be_installed(phone):
-    phone.sees("Ready to play offline.")
+    expect(phone.page.get_by_text("Ready to play offline.")).to_be_in_viewport(ratio=1)
     phone.check_accessible()
     phone.check_fits()
 
@@ -164,6 +168,19 @@ def test_a_game_that_cannot_be_stored_stays_as_it_was_and_says_why(phone):
     assert at_risk(phone) == 5
     phone.tap("Threw 3")
     wait_for_risk(phone, 8)
+
+
+def test_forgetting_a_game_deletes_its_moves(phone):
+    mid_turn(phone)
+    table_id = phone.table_id
+    phone.open()
+
+    phone.button("Forget this game").first.click()
+    phone.tap("Forget it")
+
+    phone.page.wait_for_function("(id) => !localStorage['dicehall.unfinished'].includes(id)", arg=table_id)
+    phone.open(f"table/{table_id}")
+    phone.sees("This device has no such game.")
 
 
 def test_a_second_tab_takes_the_game_over_until_the_first_is_tapped(phone):

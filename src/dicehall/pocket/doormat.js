@@ -1,4 +1,4 @@
-/** The foot of the front page: whether the app works offline yet, installing it, and updating it. */
+/** The head of the front page: whether the app works offline yet, installing it, and updating it. */
 
 /** @import { App } from "../web/app.js" */
 /** @import { Offline, Readiness } from "./offline.js" */

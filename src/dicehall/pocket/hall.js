@@ -3,7 +3,7 @@
 /** @import { Python } from "../web/hosts/python.js" */
 /** @import { Catalog, Hall, Listener, Questions, Setup } from "../web/protocol.js" */
 import { storeBatch } from "./tables.js";
-import { HOST_KEY, PocketVisit, SEAT_KEY } from "./visit.js";
+import { discard, HOST_KEY, PocketVisit, SEAT_KEY } from "./visit.js";
 
 const ID_BYTES = 8;
 
@@ -39,6 +39,11 @@ export class PocketHall {
   /** @param {string} id @param {Listener} listener */
   visit(id, listener) {
     return new PocketVisit(this.#python, id, listener);
+  }
+
+  /** @param {string} id */
+  discard(id) {
+    return discard(id);
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { Python } from "../web/hosts/python.js";
 import { fillPage } from "../web/page.js";
-import { frontSections, stylesheets } from "../web/slots.js";
+import { frontNotices, stylesheets } from "../web/slots.js";
 import { doormat, isInstalled } from "./doormat.js";
 import { PocketHall } from "./hall.js";
 import { loadingBar } from "./loading.js";
@@ -17,7 +17,7 @@ const python = new Python(new URL("../python/", import.meta.url), {
 });
 
 stylesheets.push(new URL("doormat.css", import.meta.url).href);
-frontSections.push(doormat(offline));
+frontNotices.push(doormat(offline));
 document.body.replaceChildren();
 const app = fillPage(new PocketHall(python));
 document.body.append(loading.element);

@@ -42,6 +42,14 @@ export async function markFinished(id, count) {
   });
 }
 
+/** @param {string} id */
+export async function deleteTable(id) {
+  await database.run("readwrite", ({ batches, finished }) => {
+    finished.delete(id);
+    return batches.delete(batchesOf(id));
+  });
+}
+
 export async function clearOldTables() {
   await database.run("readwrite", ({ batches, finished }) => {
     const walk = finished.openCursor();

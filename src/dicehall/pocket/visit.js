@@ -7,7 +7,7 @@ import { PythonTable } from "../web/hosts/python-table.js";
 import { Taken } from "../web/kit/database.js";
 import { Queue } from "../web/kit/queue.js";
 import { sentenceOf } from "../web/kit/words.js";
-import { markFinished, readBatches, storeBatch } from "./tables.js";
+import { deleteTable, markFinished, readBatches, storeBatch } from "./tables.js";
 
 export const HOST_KEY = "host";
 export const SEAT_KEY = "seats";
@@ -17,6 +17,22 @@ const ELSEWHERE = "This game has been opened in another tab. Tap here to bring i
 
 /** Python knows a table by its id, so one visit must have closed it before the next opens it. */
 const errands = new Queue();
+
+/**
+ * Deletes a table, first taking it from any tab that would go on storing its moves.
+ * @param {string} id
+ */
+export function discard(id) {
+  const otherTabs = channelOf(id);
+  otherTabs.postMessage("taken");
+  otherTabs.close();
+  return errands.add(() => deleteTable(id));
+}
+
+/** @param {string} id */
+function channelOf(id) {
+  return new BroadcastChannel(`dicehall.table.${id}`);
+}
 
 /** @implements {Visit} */
 export class PocketVisit {
@@ -35,7 +51,7 @@ export class PocketVisit {
     this.#python = python;
     this.#id = id;
     this.#listener = listener;
-    this.#otherTabs = new BroadcastChannel(`dicehall.table.${id}`);
+    this.#otherTabs = channelOf(id);
     this.#otherTabs.onmessage = () => this.#giveWay();
     for (const sign of ["focus", "pointerdown", "keydown"]) {
       addEventListener(sign, () => this.#take(), { signal: this.#leaving.signal });

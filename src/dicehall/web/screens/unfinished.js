@@ -50,8 +50,10 @@ function line(app, { id, game, names, scores, at }) {
   ]);
 
   async function forget() {
-    const text = `This game of ${name} will no longer be listed on this device.`;
+    const fate = app.hall.discard ? "be deleted from" : "no longer be listed on";
+    const text = `This game of ${name} will ${fate} this device.`;
     if (!(await askFirst(app, { title: "Forget this game?", text, yes: "Forget it", no: "Keep it" }))) return;
+    await app.hall.discard?.(id);
     unfinished.update((tables) => tables.filter((table) => table.id !== id));
     app.refresh();
   }
@@ -66,6 +68,6 @@ function line(app, { id, game, names, scores, at }) {
       h("b", {}, `Resume ${name} `, h("small", {}, day)),
       h("span", {}, standing),
     ),
-    iconButton("close", `Forget this game of ${name}`, { onclick: forget }),
+    iconButton("close", `Forget this game of ${name}`, { onclick: () => forget().catch(app.complain) }),
   );
 }
