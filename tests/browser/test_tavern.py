@@ -190,7 +190,8 @@ def test_the_gm_pauses_speaks_as_an_npc_and_plays_its_turn(used_phone, server):
     assert gm.view()["scores"] == [0, 5]
 
     press(gm, "Menu")
-    press(gm, "Resign for Sir Fennick")
+    press(gm, "Resign")
+    press(gm, "Sir Fennick")
     press(gm, "Resign")
     gm.sees("Ada wins")
 
