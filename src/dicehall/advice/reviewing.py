@@ -65,9 +65,21 @@ def review(record: Record, shelf: Shelf) -> dict[str, Any]:
         for other, share in _shares(before, seat, graph[-1]).items():
             gifts[other] += cost * share
         if cost >= _LEAST_LISTED:
-            where = (_dice(before), list(before.scores), before.turn_total)
-            choice = (_named(move), better, cost, _mark(cost, unit))
-            slips.append(Slip(len(graph) - 1, seat, *where, *choice, _round(before), _offers(before)))
+            slips.append(
+                Slip(
+                    at=len(graph) - 1,
+                    seat=seat,
+                    dice=_dice(before),
+                    scores=list(before.scores),
+                    turn_total=before.turn_total,
+                    move=_named(move),
+                    better=better,
+                    cost=cost,
+                    mark=_mark(cost, unit),
+                    round=_round(before),
+                    offers=_offers(before),
+                )
+            )
 
     harm = 1 if unit == "turns" else -1
     players = [

@@ -32,8 +32,9 @@ export function stripPart(table) {
     if (!advice) return render(element, icon("lamp"), h("p", {}, idleWords(table)));
     const [best] = advice.moves;
     const all = { class: "coach-best", title: "Rank every move", onclick: () => table.panels.open("coach") };
-    const outlook = h("b", { class: "choice-worth" }, worth(best.win, advice.unit), ` ${MEANING[advice.unit]}`);
-    const why = h("span", { class: "choice-why" }, outlook, !advice.exact && " (estimate)", ": ", best.why);
+    const { unit, exact } = advice;
+    const outlook = h("b", { class: "choice-worth" }, `${worth(best.win, unit)} ${MEANING[unit]}`);
+    const why = h("span", { class: "choice-why" }, outlook, !exact && " (estimate)", ": ", best.why);
     render(
       element,
       icon("lamp"),

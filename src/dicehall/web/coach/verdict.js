@@ -65,7 +65,8 @@ function amongRivals(name, { start, luck, errors, gifts }) {
   /** @param {number} change */
   const moved = (change) => `${change < 0 ? "took away" : "added"} ${worth(Math.abs(change), "chance")}`;
   const play = skill === 0 ? "the play was even" : `${skill > 0 ? "better" : "weaker"} play ${moved(skill)}`;
-  return [named(name), ` began with a chance of ${worth(start, "chance")}. The dice ${moved(luck)}, and ${play}.`];
+  const began = ` began with a chance of ${worth(start, "chance")}.`;
+  return [named(name), `${began} The dice ${moved(luck)}, and ${play}.`];
 }
 
 /** @param {Terms} terms @param {Unit} unit */

@@ -22,7 +22,12 @@ const choices = new Save(
 export const lastPace = new Save("pace", 1, /** @type {Pace} */ ("steady"), (pace) =>
   ["steady", "brisk", "instant"].includes(pace),
 );
-export const lastCoach = new Save("coach", 1, /** @type {boolean} */ (false), (on) => typeof on === "boolean");
+export const lastCoach = new Save(
+  "coach",
+  1,
+  /** @type {boolean} */ (false),
+  (on) => typeof on === "boolean",
+);
 
 /** @param {unknown} value */
 export function isObject(value) {
