@@ -60,7 +60,7 @@ export function liveReview(hall, record, game, heard) {
  * @param {Review} review
  * @param {GameId} [game] With it, moves are named as that game's buttons name them.
  */
-export function reviewElement(review, game) {
+function reviewElement(review, game) {
   const { exact, pending, unit, costliest, marked } = review;
   const { verdict, grounds } = verdictOn(review);
   const chosen = h("ol", { class: "slips", "aria-live": "polite" });

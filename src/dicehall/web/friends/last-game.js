@@ -3,7 +3,7 @@
 /** @import { Entry, View } from "../protocol.js" */
 /** @import { PartMaker } from "../slots.js" */
 /** @import { TableScreen } from "../table/table.js" */
-import { reviewElement } from "../coach/review.js";
+import { liveReview } from "../coach/review.js";
 import { checkReport } from "../fairness/report.js";
 import { seenOf } from "../fairness/witness.js";
 import { awaited } from "../kit/awaited.js";
@@ -19,11 +19,10 @@ export function openLastGame(table) {
 
   async function lookBack() {
     const text = await table.recordOf(game_number - 1);
-    const review = async () => reviewElement(await app.hall.ask("review", { record: text }), game);
     const save = () => download(`dicehall-${game}-${id}-${game_number - 1}.txt`, text);
     const seen = seenOf({ id, game_number: game_number - 1 });
     return [
-      awaited("Going over every move…", review),
+      liveReview(app.hall, text, game),
       fairness ? checkReport(text, seen) : null,
       h(
         "div",
