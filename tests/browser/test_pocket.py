@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
@@ -24,6 +25,23 @@ PLAY_OUT = """async (table) => {
             const move = view.legal.find((move) => /^(bank|box)/.test(move)) ?? view.legal[0];
             await table.visit.send({ do: "move", version: view.version, move });
         } else await new Promise((next) => table.addEventListener("dh-view", next, { once: true }));
+    }
+}"""
+
+RESTORE = """async ({ saves, databases }) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    localStorage.clear();
+    Object.assign(localStorage, saves);
+    for (const { name, version, stores } of databases) {
+        await done(indexedDB.deleteDatabase(name));
+        const opening = indexedDB.open(name, version);
+        opening.onupgradeneeded = () => {
+            for (const [store, rows] of Object.entries(stores)) {
+                const made = opening.result.createObjectStore(store);
+                for (const [key, value] of rows) made.put(value, key);
+            }
+        };
+        (await done(opening)).close();
     }
 }"""
 
@@ -181,6 +199,23 @@ def test_forgetting_a_game_deletes_its_moves(phone):
     phone.page.wait_for_function("(id) => !localStorage['dicehall.unfinished'].includes(id)", arg=table_id)
     phone.open(f"table/{table_id}")
     phone.sees("This device has no such game.")
+
+
+def test_what_a_browser_saved_in_version_1_opens_whole(phone):
+    sample = Path(__file__).parents[1] / "formats" / "browser-1.json"
+    phone.page.evaluate(RESTORE, json.loads(sample.read_bytes()))
+
+    phone.open("table/6583dba43a4726c7")
+    phone.move("Threw 3")
+    assert at_risk(phone) == 8
+    for route, words in (
+        ("history", "11 to 0"),
+        ("setup/pig", "Café"),
+        ("encounters", "against Grüb · 5 gold"),
+    ):
+        phone.open(route)
+        phone.sees(words)
+    expect(phone.page.get_by_text(re.compile("damaged|newer"))).to_have_count(0)
 
 
 def test_a_second_tab_takes_the_game_over_until_the_first_is_tapped(phone):

@@ -25,9 +25,7 @@ SOLVES = {"forecast", "review"}
 NEEDS_TOKEN: dict[str, Any] = {"security": [{"token": []}]}
 
 Since = Annotated[int | None, Query(ge=0, description="Send the log after this entry, not just its tail.")]
-GameNumber = Annotated[
-    int | None, Query(ge=1, le=10**9, description="Which game, counted from 1.")
-]
+GameNumber = Annotated[int | None, Query(ge=1, le=10**9, description="Which game, counted from 1.")]
 
 router = APIRouter()
 
