@@ -39,6 +39,7 @@ export class TenThousandBoard extends Board {
   draw() {
     const { dice, offers, kept, chase, turn_total } = this.view;
     this.showDice(dice, (face) => dice.length === 0 || offers.some((offer) => offer.dice.includes(face)));
+    if (dice.length === 0 && turn_total === 0) this.tray.pick([]);
     if (chase?.begun) this.#showChase(chase.stay);
     this.#drawKept(kept, this.#chosen()?.turn_total ?? turn_total);
     render(this.below, h("div", { class: "reading" }, this.#reading()), this.#chase());
