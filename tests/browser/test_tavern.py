@@ -180,7 +180,7 @@ def test_the_gm_pauses_speaks_as_an_npc_and_plays_its_turn(used_phone, server):
     close_sheet(gm)
     gm.sees("The GM has paused the game.")
     gm.sees("Sir Fennick: <b>Mind the cat.</b>")
-    expect(gm.page.locator('.bubble[data-by-seat="1"]')).to_contain_text("<b>Mind the cat.</b>")
+    expect(gm.page.locator(".bubble")).to_have_text("Sir Fennick: <b>Mind the cat.</b>")
 
     press(gm, "Resume")
     gm.sees("Your turn")

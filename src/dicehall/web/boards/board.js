@@ -27,7 +27,13 @@ export class Board {
   /** Takes the place of the scoring chart. @type {HTMLElement | null} */
   card = null;
   #prompt = h("div", { class: "prompt" });
-  felt = h("div", { class: "felt" }, this.#prompt, this.above, this.tray, this.below);
+  felt = h(
+    "div",
+    { class: "felt" },
+    h("div", { class: "felt-head" }, this.#prompt, this.above),
+    h("div", { class: "dice-room" }, this.tray),
+    this.below,
+  );
 
   /** @param {TableScreen} table */
   constructor(table) {
@@ -66,10 +72,11 @@ export class Board {
     const { turn, seats, held, you } = this.view;
     const whose = turn === null ? "The game is over" : [named(seats[turn].name), "’s turn"];
     const yours = you.to_move && you.seats.length === 1 && you.seats[0] === turn;
-    this.actions.dataset.held = held ?? "";
+    const words = h("span", {}, held ?? (yours ? "Your turn" : whose));
     render(
       this.#prompt,
-      h("h2", {}, held ?? (yours ? "Your turn" : whose)),
+      // The name is a box of its own, to be shortened, and would be read out apart from its "’s".
+      h("h2", { "aria-label": words.textContent }, words),
       this.notices().map((notice) => h("p", { class: "notice" }, notice)),
     );
   }

@@ -1,5 +1,6 @@
 /** Everybody's cards, side by side. */
 
+/** @import { Props } from "../kit/dom.js" */
 /** @import { CragView, TableView } from "../protocol.js" */
 import { smallDice } from "../dice/small.js";
 import { h } from "../kit/dom.js";
@@ -19,13 +20,20 @@ export function cragCard(view, chart, choose) {
     "data-resigned": view.resigned.includes(seat),
   });
 
-  const heads = view.seats.map((sitter, seat) =>
+  /** @param {Props} props */
+  const heading = (props) =>
     h(
-      "th",
-      { scope: "col", title: sitter.name, ...column(seat) },
-      h("span", { class: "card-name" }, portrait(sitter, seat), named(sitter.name), badges(view, seat)),
-    ),
-  );
+      "tr",
+      props,
+      h("th", { scope: "col" }, "Box"),
+      view.seats.map((sitter, seat) =>
+        h(
+          "th",
+          { scope: "col", title: sitter.name, ...column(seat) },
+          h("span", { class: "card-name" }, portrait(sitter, seat), named(sitter.name), badges(view, seat)),
+        ),
+      ),
+    );
   const rows = view.boxes.map(({ box, name }) => {
     const line = chart.get(name);
     const example =
@@ -37,7 +45,8 @@ export function cragCard(view, chart, choose) {
       view.seats.map((_, seat) => h("td", column(seat), square(view, seat, { box, name }, choose))),
     );
   });
-  const totals = view.scores.map((score, seat) => h("td", column(seat), score));
+  const fold = Math.ceil(rows.length / 2);
+  const totals = view.scores.map((score, seat) => h("td", column(seat), h("span", { class: "total" }, score)));
 
   const shortcut = h(
     "button",
@@ -47,9 +56,9 @@ export function cragCard(view, chart, choose) {
   return [
     h(
       "table",
-      { "--seats": view.seats.length, onkeydown: stepThroughBoxes },
-      h("thead", {}, h("tr", {}, h("th", { scope: "col" }, "Box"), heads)),
-      h("tbody", {}, rows),
+      { "--boxes": rows.length, "--fold": fold, onkeydown: stepThroughBoxes },
+      h("thead", {}, heading({ class: "heading" })),
+      h("tbody", {}, rows.toSpliced(fold, 0, heading({ class: "heading again", "aria-hidden": true }))),
       h("tfoot", {}, h("tr", {}, h("th", { scope: "row" }, "Total"), totals)),
     ),
     shortcut,

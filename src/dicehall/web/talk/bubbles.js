@@ -1,9 +1,10 @@
-/** Speech bubbles by the seats. The log says the same, so screen readers are spared them. */
+/** Speech bubbles. The log says the same, so screen readers are spared them. */
 
-/** @import { Entry } from "../protocol.js" */
+/** @import { Entry, View } from "../protocol.js" */
 /** @import { TableScreen } from "../table/table.js" */
 import { asset, h } from "../kit/dom.js";
 import { wait } from "../kit/motion.js";
+import { portrait } from "../kit/portrait.js";
 import { named } from "../kit/words.js";
 import { menuItems, overlays, stylesheets } from "../slots.js";
 import { followingEntries, speaker } from "../table/log.js";
@@ -13,6 +14,8 @@ const GLANCE_MS = 2200;
 const MS_A_LETTER = 45;
 const LONGEST_MS = 8000;
 const MOST_WAITING = 3;
+/** An overflow of less than this much of a page is only rounding. */
+const PAGE_SLACK = 0.15;
 
 stylesheets.push(asset("styles/talk.css"));
 
@@ -38,14 +41,20 @@ overlays.push((table) => {
   }
 
   async function speak() {
-    // The seats must be laid out before a bubble can find its own.
+    // A greeting is heard before the table is on screen.
     await wait(0);
     while (queue.length > 0 && element.isConnected) {
       const [entry] = queue;
-      show(table, element, entry);
-      await wait(GLANCE_MS);
+      const words = wordsOf(entry, table.view);
+      element.replaceChildren(...bubble(entry, table.view, words));
       const reading = Math.min(LONGEST_MS, entry.text.length * MS_A_LETTER + (entry.roll ? GLANCE_MS : 0));
-      await wait(queue.length > 1 ? reading / 3 : reading);
+      // A bubble cannot grow without covering something, so a long speech goes by a page at a time.
+      const pages = Math.ceil(words.scrollHeight / words.clientHeight - PAGE_SLACK) || 1;
+      for (let page = 1; page <= pages; page++) {
+        await wait(GLANCE_MS);
+        await wait(reading / pages / (queue.length > 1 ? 3 : 1));
+        words.scrollTo({ top: page * words.clientHeight });
+      }
       element.replaceChildren();
       queue.shift();
     }
@@ -63,25 +72,16 @@ function startTalking(table) {
   for (const box of boxes) if (box instanceof HTMLElement) box.focus();
 }
 
-/** @param {TableScreen} table @param {HTMLElement} layer @param {Entry} entry */
-function show(table, layer, entry) {
+/** @param {Entry} entry @param {View} view */
+function wordsOf(entry, view) {
   const { seat, name, text, roll } = entry;
-  const plaque = seat === null ? undefined : table.querySelectorAll(".seats > .seat")[seat];
-  const place = plaque?.getBoundingClientRect();
-  const row = plaque?.parentElement?.getBoundingClientRect();
-  const who = h("b", { class: name ? null : "speaker" }, named(speaker(entry, table.view)), ": ");
-  const words = roll ? [text, " ", rolledDice(roll)] : [who, named(text)];
-  const bubble = h("p", { class: "bubble" }, words);
-  layer.replaceChildren(bubble);
-  // With no seat in sight, it floats over the bar, where it hides neither dice nor card.
-  if (!place?.width || !row) return;
+  const hasPortrait = seat !== null && !name;
+  const who = h("b", { class: hasPortrait ? "portrayed" : null }, named(speaker(entry, view)), ": ");
+  return h("p", {}, roll ? [text, " ", rolledDice(roll)] : [who, named(text)]);
+}
 
-  bubble.dataset.bySeat = String(seat);
-  const room = layer.getBoundingClientRect();
-  const width = bubble.offsetWidth;
-  const middle = place.left + place.width / 2;
-  const left = Math.max(row.left, Math.min(middle - width / 2, row.right - width));
-  bubble.style.setProperty("--left", `${left - room.left}px`);
-  bubble.style.setProperty("--top", `${place.bottom - room.top}px`);
-  bubble.style.setProperty("--tail", `${middle - left}px`);
+/** @param {Entry} entry @param {View} view @param {HTMLElement} words */
+function bubble({ seat }, { seats }, words) {
+  const balloon = h("div", { class: "bubble" }, words);
+  return seat === null ? [balloon] : [portrait(seats[seat], seat), balloon];
 }
