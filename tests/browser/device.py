@@ -8,9 +8,49 @@ from playwright.sync_api import expect
 from tests.browser.hosting import ROOT
 
 PHONE = {"width": 360, "height": 640}
+TALL_PHONE = {"width": 390, "height": 844}
+SIDEWAYS = {"width": 640, "height": 360}
 LAPTOP = {"width": 1366, "height": 768}
 DOUBLE_TAP_SECONDS = 0.47
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+MISFITS = """(hall) => {
+    const shown = (selector) => [...hall.querySelectorAll(selector)].filter((part) => part.checkVisibility());
+    const name = (part) => `${part.classList} "${part.ariaLabel ?? part.textContent.slice(0, 30)}"`;
+    const box = (part) => part.getBoundingClientRect();
+
+    const scrollsSideways = (part) =>
+        getComputedStyle(part).overflowX === "auto" && part.scrollWidth > part.clientWidth;
+    const overflows = (part) => part.scrollWidth > part.clientWidth + 1;
+    const sticksOut = (part) => {
+        const frame = part.parentElement.closest(".felt, .card, .card th, .play, .hall");
+        const [inner, outer] = [box(part), box(frame)];
+        const [left, top] = [outer.left + frame.clientLeft, outer.top + frame.clientTop];
+        const [right, bottom] = [left + frame.clientWidth, top + frame.clientHeight];
+        return Math.max(left - inner.left, top - inner.top, inner.right - right, inner.bottom - bottom) > 1;
+    };
+    const overlap = (one, other) => {
+        const [a, b] = [box(one), box(other)];
+        const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+        const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+        return Math.min(across, down) > 1 && !one.contains(other) && !other.contains(one);
+    };
+
+    const needed = shown(`
+        :is(dh-table > .bar, .card, .felt, .rail, .actions, .tabs) button:not(.unseen), .foot .icon, .seat,
+        .card td, .box-name, .prompt > *, .turn-total, .shelf, .hint, .group, .coach, .nudge, .bubbles > *
+    `);
+    const overlaps = needed.flatMap((one, at) =>
+        needed.slice(at + 1).filter((other) => overlap(one, other)).map((other) => [one, other]),
+    );
+    const inFrames = new Set([...needed, ...shown("dh-table button:not(.unseen, .paper *)")]);
+    const cramped = shown(".box-name, .card td, .tabs, .actions button").filter(overflows);
+    return [
+        ...shown("*").filter(scrollsSideways).map((part) => `${name(part)} scrolls sideways`),
+        ...[...inFrames].filter(sticksOut).map((part) => `${name(part)} sticks out`),
+        ...cramped.map((part) => `${name(part)} is too narrow`),
+        ...overlaps.map((pair) => pair.map(name).join(" overlaps ")),
+    ];
+}"""
 
 
 class Device:
@@ -106,20 +146,5 @@ class Device:
         assert found == []
 
     def check_fits(self):
-        """Nothing scrolls sideways, and every die and button of a game is wholly in view."""
-        outside = self.page.locator(".hall").evaluate(
-            """(hall) => {
-                const all = (selector) => [...hall.querySelectorAll(selector)];
-                const scrolls = (box) =>
-                    getComputedStyle(box).overflowX === "auto" && box.scrollWidth > box.clientWidth;
-                const sticksOut = (thing) => {
-                    const box = thing.getBoundingClientRect();
-                    const frame = (thing.closest(".felt, .card") ?? hall).getBoundingClientRect();
-                    return box.left < frame.left || box.right > frame.right || box.bottom > frame.bottom;
-                };
-                const parts = all("dh-table :is(button, .card td)").filter((part) => part.offsetParent);
-                const misfits = [...all("*").filter(scrolls), ...parts.filter(sticksOut)];
-                return misfits.map((part) => part.outerHTML.slice(0, 120));
-            }"""
-        )
-        assert outside == []
+        """Nothing scrolls sideways, and all that a game needs is in view, with nothing on top of it."""
+        assert self.page.locator(".hall").evaluate(MISFITS) == []
