@@ -2,7 +2,9 @@
 
 import os
 import secrets
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import cache, partial
 from itertools import product
@@ -43,6 +45,7 @@ _NORMAL_95 = 1.959964
 _TRIAL_SECONDS = 0.1
 _SECONDS_WORTH_SHARING = 1.5
 _SECONDS_A_BATCH = 0.25
+_BATCHES_IN_HAND = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -197,14 +200,25 @@ def _shared_out(match: _Match, games: int, cores: int | None) -> Iterator[_Tally
     seconds_a_game = (perf_counter() - began) / (done - 1)
     size = max(1, round(_SECONDS_A_BATCH / seconds_a_game))
     batches = (range(first, min(first + size, games)) for first in range(done, games, size))
-    if cores == 1 or (cores is None and (games - done) * seconds_a_game < _SECONDS_WORTH_SHARING):
-        yield from map(match.play_all, batches)
-        return
-    # Unlike the standard library's pools, joblib can send a lambda, and a script needs no main guard.
-    from joblib import Parallel, delayed  # type: ignore[import-untyped]
+    is_worth_sharing = cores is not None or (games - done) * seconds_a_game >= _SECONDS_WORTH_SHARING
+    yield from _on_cores(match, batches, cores) if is_worth_sharing else map(match.play_all, batches)
 
-    parallel = Parallel(n_jobs=cores or -1, batch_size=1, return_as="generator_unordered")
-    yield from parallel(map(delayed(match.play_all), batches))
+
+def _on_cores(match: _Match, batches: Iterable[range], cores: int | None) -> Iterator[_Tally]:
+    """This process is one of them: it has the tables open, and plays on while the others start."""
+    # Unlike the standard library's pools, loky can send a lambda, and a script needs no main guard.
+    from loky import cpu_count, get_reusable_executor  # type: ignore[import-untyped]
+
+    others = (cores or cpu_count()) - 1
+    sent: deque[Future[_Tally]] = deque()
+    for batch in batches:
+        while sent and sent[0].done():
+            yield sent.popleft().result()
+        if len(sent) < others * _BATCHES_IN_HAND:
+            sent.append(get_reusable_executor(others).submit(match.play_all, batch))
+        else:
+            yield match.play_all(batch)
+    yield from (future.result() for future in sent)
 
 
 def _player(seat: Seat) -> Regular | Strategy:

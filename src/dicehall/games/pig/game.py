@@ -40,13 +40,11 @@ class Pig(Game):
         return _ROLL if self.why_not_bank() else _ROLL_OR_BANK
 
     def _play(self, move: Move) -> Self:
-        match move:
-            case Roll():
-                return self._throw(self._thrown(move))
-            case Bank():
-                return self._bank()
-            case _:
-                raise IllegalMove(f"There is no '{move}' in Pig: roll or hold.")
+        if isinstance(move, Roll):
+            return self._throw(self._thrown(move))
+        if isinstance(move, Bank):
+            return self._bank()
+        raise IllegalMove(f"There is no '{move}' in Pig: roll or hold.")
 
     def _throw(self, faces: Faces) -> Self:
         if points := self.rules.points(faces):
