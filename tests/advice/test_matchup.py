@@ -57,7 +57,7 @@ def test_a_load_is_six_weights_for_each_seat(loads):
         chances(start("pig"), SHELF, loads)
 
 
-@pytest.mark.parametrize("target", [50, 150])
+@pytest.mark.parametrize("target", [50, pytest.param(150, marks=pytest.mark.slow)])
 def test_a_forecast_allows_for_a_weak_npc_and_its_head_start_evens_the_game(target):
     game = start("pig", target=target)
     strengths = (FLAWLESS, chances_against_best(REGULARS["barnaby"])["pig"])

@@ -11,11 +11,11 @@ expect.set_options(timeout=30_000)
 
 
 @contextmanager
-def chromium(loopback_name):
+def chromium(loopback_name, *more_flags):
     """Browsers count localhost as secure, so a made-up name leads there too, as it would on a LAN."""
     path = next(filter(None, map(shutil.which, NAMES)), None)
     if path is None:
         pytest.fail("The browser tests need Chromium on the PATH.")
     flags = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {loopback_name} 127.0.0.1"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=flags)
+        yield playwright.chromium.launch(executable_path=path, args=[*flags, *more_flags])

@@ -10,15 +10,13 @@ from tests.browser.chromium import chromium
 from tests.foundry.tab import Tab
 from tests.foundry.world import HOST, World
 
-# With no graphics card, drawing takes longer than all the rest: so few pixels, and no textures.
-SCREEN = {"viewport": {"width": 1280, "height": 768}, "device_scale_factor": 0.25, "reduced_motion": "reduce"}
-TEXTURES = ("web/art/felt.svg", "web/art/paper.svg", "web/art/wood.svg")
-BLANK = b'<svg xmlns="http://www.w3.org/2000/svg"/>'
+SCREEN = {"viewport": {"width": 1280, "height": 768}, "reduced_motion": "reduce"}
 
 
 @pytest.fixture(scope="package")
 def browser():
-    with chromium(loopback_name=HOST) as launched:
+    # With no graphics card, drawing is slow, and these tests do not judge the layout.
+    with chromium(HOST, "--force-device-scale-factor=0.25") as launched:
         yield launched
 
 
