@@ -19,16 +19,10 @@ def fair_server(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def scripted_server(tmp_path_factory):
+def server(tmp_path_factory):
+    """A server at which a device may choose its table's next throws, with `will_throw`."""
     with serving(tmp_path_factory.mktemp("scripted"), scripted=True) as server:
         yield server
-
-
-@pytest.fixture
-def server(scripted_server):
-    """A server whose next throws a test may choose, with `will_throw`."""
-    scripted_server.will_throw()
-    return scripted_server
 
 
 @pytest.fixture
@@ -53,14 +47,14 @@ def phone(new_device, server):
 
 
 @pytest.fixture(scope="package")
-def kept_phone(browser, scripted_server):
-    device = Device(browser, scripted_server)
+def kept_phone(browser, server):
+    device = Device(browser, server)
     yield device
     device.context.close()
 
 
 @pytest.fixture
-def used_phone(kept_phone, server):
+def used_phone(kept_phone):
     """A phone that earlier tests have used. A new one costs seconds, and most tables do not need one."""
     kept_phone.errors.clear()
     kept_phone.page.emulate_media(reduced_motion="reduce")

@@ -96,6 +96,10 @@ class Device:
         """The table as the server has it."""
         return self.server.view(self.table_id)
 
+    def will_throw(self, *throws):
+        """Script this table's next throws, such as "115234". After them its dice are fair again."""
+        (self.server.scripts / self.table_id).write_text(" ".join(throws))
+
     def button(self, name):
         """The button whose name starts with these words."""
         return self.page.get_by_role("button", name=re.compile(rf"^{re.escape(name)}(\W|$)"))

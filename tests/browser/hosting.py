@@ -13,7 +13,7 @@ LAN_NAME = "hall.test"
 @dataclass
 class Server:
     running: running.Server
-    script: Path
+    scripts: Path
     host: str = "127.0.0.1"
 
     @property
@@ -23,10 +23,6 @@ class Server:
     def on_lan(self):
         """The same server, at an address that browsers count as insecure."""
         return replace(self, host=LAN_NAME)
-
-    def will_throw(self, *throws):
-        """Script the next throws, such as "115234". After them the dice are fair again."""
-        self.script.write_text(" ".join(throws))
 
     def view(self, table_id):
         return self.running.view({"id": table_id})
@@ -39,9 +35,9 @@ class Server:
 def serving(folder, *flags, scripted=False):
     database = f"sqlite:///{folder / 'hall.db'}"
     process = running.Server(folder, "--database", database, "--allow-host", LAN_NAME, *flags)
-    server = Server(process, folder / "throws.txt")
+    server = Server(process, folder / "throws")
     if scripted:
-        process.program = ("tests.browser.scripted_dice", str(server.script))
-    server.will_throw()
+        server.scripts.mkdir()
+        process.program = ("tests.browser.scripted_dice", str(server.scripts))
     with process:
         yield server

@@ -33,12 +33,10 @@ def test_the_coach_is_chosen_at_set_up_and_the_host_can_turn_it_off(used_phone):
 
 
 @pytest.mark.parametrize(("game", "throw", "keep"), [("10000", "115334", [1, 5]), ("crag", "146", [4, 6])])
-def test_every_legal_move_is_ranked_clear_of_the_dice_and_can_be_picked(
-    used_phone, server, game, throw, keep
-):
+def test_every_legal_move_is_ranked_clear_of_the_dice_and_can_be_picked(used_phone, game, throw, keep):
     page = used_phone.page
     used_phone.sit_down(game, "Ada", "Bo", "Cy", coach=True)
-    server.will_throw(throw)
+    used_phone.will_throw(throw)
     used_phone.move("Roll")
     expect(coach_on(used_phone)).to_contain_text("estimate")
     expect(coach_on(used_phone)).to_contain_text("% to win")
@@ -60,11 +58,11 @@ def test_every_legal_move_is_ranked_clear_of_the_dice_and_can_be_picked(
     assert sorted(page.locator("dh-tray").evaluate("(tray) => tray.picked")) == keep
 
 
-def test_the_coach_plays_its_best_move_and_never_shows_advice_for_an_earlier_position(used_phone, server):
+def test_the_coach_plays_its_best_move_and_never_shows_advice_for_an_earlier_position(used_phone):
     page, coach = used_phone.page, coach_on(used_phone)
     used_phone.sit_down("pig", "Ada", "Bo", coach=True, set={"target": 10})
     expect(coach).to_contain_text(re.compile("^roll"))
-    server.will_throw("4", "6")
+    used_phone.will_throw("4", "6")
     delayed = []
     page.route(ADVICE, lambda route: delayed.append((route, route.fetch())))
 
@@ -91,10 +89,10 @@ def test_the_coach_plays_its_best_move_and_never_shows_advice_for_an_earlier_pos
     page.unroute_all(behavior="ignoreErrors")
 
 
-def test_a_review_marks_a_blunder_and_each_players_line_adds_up(used_phone, server):
+def test_a_review_marks_a_blunder_and_each_players_line_adds_up(used_phone):
     page = used_phone.page
     used_phone.sit_down("pig", "Ada", "Bo", set={"target": 10})
-    server.will_throw("6", "5", "1", "6", "6")
+    used_phone.will_throw("6", "5", "1", "6", "6")
     for button in ("Roll", "Roll", "Roll", "Roll", "Roll", "Hold"):
         used_phone.move(button)
 
@@ -113,14 +111,14 @@ def test_a_review_marks_a_blunder_and_each_players_line_adds_up(used_phone, serv
     used_phone.check_accessible()
 
 
-def test_a_review_names_a_zero_in_crag_and_renews_itself_when_a_solve_ends(used_phone, server):
+def test_a_review_names_a_zero_in_crag_and_renews_itself_when_a_solve_ends(used_phone):
     page, answers = used_phone.page, iter([True, False])
 
     def stage_a_solve(route):
         route.fulfill(json={**route.fetch().json(), "exact": False, "pending": next(answers)})
 
     used_phone.sit_down("crag", "Ada")
-    server.will_throw("123")
+    used_phone.will_throw("123")
     used_phone.move("Roll")
     for move in ("box crag", "resign"):
         used_phone.table.evaluate(
@@ -138,10 +136,10 @@ def test_a_review_names_a_zero_in_crag_and_renews_itself_when_a_solve_ends(used_
     page.unroute_all()
 
 
-def test_alone_the_coach_and_the_review_count_in_turns(used_phone, server):
+def test_alone_the_coach_and_the_review_count_in_turns(used_phone):
     used_phone.sit_down("pig", "Ada", coach=True, set={"target": 10})
     expect(coach_on(used_phone)).to_contain_text("turns")
-    server.will_throw("1", "6", "6")
+    used_phone.will_throw("1", "6", "6")
     for button in ("Roll", "Roll", "Roll", "Hold"):
         used_phone.move(button)
 

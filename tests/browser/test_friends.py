@@ -12,8 +12,8 @@ COUNT_BUZZES = "window.buzzes = 0; navigator.vibrate = () => ++window.buzzes"
 
 
 @pytest.fixture(scope="module")
-def guests(browser, scripted_server):
-    devices = [Device(browser, scripted_server) for _ in range(2)]
+def guests(browser, server):
+    devices = [Device(browser, server) for _ in range(2)]
     for device in devices:
         device.page.add_init_script(COUNT_BUZZES)
     yield devices
@@ -44,7 +44,7 @@ def from_menu(device, item):
     device.tap(item)
 
 
-def test_three_devices_play_a_game_while_one_drops_out_and_returns(used_phone, guests, server):
+def test_three_devices_play_a_game_while_one_drops_out_and_returns(used_phone, guests):
     ada, (bo, cy) = used_phone, guests
     ada.sit_down("pig", "Ada", OPEN, OPEN, set={"target": 10})
     ada.sees("dicehall serve --lan")
@@ -54,7 +54,7 @@ def test_three_devices_play_a_game_while_one_drops_out_and_returns(used_phone, g
     ada.sees("Waiting for 1 more player.")
     join(cy, link, "<Cy>")
 
-    server.will_throw("4", "1", "1", "3", "6")
+    ada.will_throw("4", "1", "1", "3", "6")
     play(ada, "Roll", "Hold")
     expect(bo.page).to_have_title(re.compile("^Your turn"))
     assert [guest.page.evaluate("buzzes") for guest in guests] == [1, 0]
@@ -68,7 +68,7 @@ def test_three_devices_play_a_game_while_one_drops_out_and_returns(used_phone, g
     bo.sees("Bo is back")
     expect(cy.page.get_by_role("img", name="Connected")).to_have_count(3)
 
-    server.will_throw("1", "6", "5")
+    ada.will_throw("1", "6", "5")
     play(ada, "Roll")
     play(bo, "Roll", "Roll", "Hold")
     for device in (ada, bo, cy):
@@ -76,11 +76,11 @@ def test_three_devices_play_a_game_while_one_drops_out_and_returns(used_phone, g
     assert len(ada.view()["fairness"]["stirs"]) == 3
 
 
-def test_a_rematch_takes_everyone_along_and_leaves_them_the_last_game(used_phone, guests, server):
+def test_a_rematch_takes_everyone_along_and_leaves_them_the_last_game(used_phone, guests):
     ada, bo = used_phone, guests[0]
     ada.sit_down("pig", "Ada", OPEN, set={"target": 10})
     join(bo, link_on(ada), "Bo")
-    server.will_throw("6", "6")
+    ada.will_throw("6", "6")
     play(ada, "Roll", "Roll", "Hold")
     bo.tap("Luck or skill?")
     bo.sees("How it adds up")
@@ -96,7 +96,7 @@ def test_a_rematch_takes_everyone_along_and_leaves_them_the_last_game(used_phone
     bo.sees("This device’s own randomness went into every throw.")
 
 
-def test_a_party_shares_a_seat_and_a_newcomer_may_watch_first(used_phone, guests, server):
+def test_a_party_shares_a_seat_and_a_newcomer_may_watch_first(used_phone, guests):
     gm, (bo, cy) = used_phone, guests
     gm.sit_down("pig", {"shared": True}, {"npc": "simple"})
     link = link_on(gm)
@@ -111,20 +111,20 @@ def test_a_party_shares_a_seat_and_a_newcomer_may_watch_first(used_phone, guests
     cy.tap("Join The party")
     expect(cy.page.get_by_role("dialog")).to_have_count(0)
 
-    server.will_throw("4", "5")
+    gm.will_throw("4", "5")
     play(cy, "Roll")
     play(bo, "Roll")
     gm.sees("9 at risk")
 
 
-def test_a_seat_moves_to_another_device(used_phone, guests, server):
+def test_a_seat_moves_to_another_device(used_phone, guests):
     ada, tablet = used_phone, guests[0]
     ada.sit_down("pig", "Ada", {"npc": "simple"})
     from_menu(ada, "Move to another device")
 
     tablet.page.goto(link_on(ada))
 
-    server.will_throw("5")
+    ada.will_throw("5")
     tablet.sees("Your turn")
     play(tablet, "Roll")
     assert "tokens" not in tablet.page.url

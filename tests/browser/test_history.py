@@ -31,8 +31,8 @@ def lines(phone):
     return phone.page.locator(".past-game")
 
 
-def win_at_pig(phone, server, *throws):
-    server.will_throw(*throws)
+def win_at_pig(phone, *throws):
+    phone.will_throw(*throws)
     for _ in throws:
         phone.move("Roll")
     phone.move("Hold")
@@ -48,10 +48,10 @@ def won(errors, exact=True, **more):
     return {"record": record, "judged": {"exact": exact, "unit": "chance", "errors": [errors, 0]}, **more}
 
 
-def test_a_finished_game_is_listed_reviewed_downloaded_and_removed_for_good(phone, server):
+def test_a_finished_game_is_listed_reviewed_downloaded_and_removed_for_good(phone):
     phone.sit_down("pig", "<b>Ada</b>", {"npc": "simple"}, set={"target": 10})
     table = phone.table_id
-    win_at_pig(phone, server, "6", "4", "3")
+    win_at_pig(phone, "6", "4", "3")
     phone.open()
     phone.tap("History")
 
@@ -77,11 +77,11 @@ def test_a_finished_game_is_listed_reviewed_downloaded_and_removed_for_good(phon
     phone.sees("No finished games yet")
 
 
-def test_a_game_that_ended_while_this_device_was_away_is_kept_after_a_rematch(phone, server):
+def test_a_game_that_ended_while_this_device_was_away_is_kept_after_a_rematch(phone):
     phone.sit_down("pig", "Ada", "Bo", set={"target": 10})
     table = phone.table_id
+    phone.will_throw("6", "5")
     phone.open()
-    server.will_throw("6", "5")
     phone.page.locator("dh-app").evaluate(
         """async ({ hall }, id) => {
             let visit, version;

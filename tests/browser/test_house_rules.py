@@ -9,7 +9,7 @@ def option(device, name):
     return device.page.locator(f"[id^=option-{name}-]:is(input, select)").first
 
 
-def test_a_group_builds_its_own_rules_plays_by_them_and_finds_them_again(phone, server):
+def test_a_group_builds_its_own_rules_plays_by_them_and_finds_them_again(phone):
     phone.open("setup/10000")
     phone.tap("Farkle")
     expect(option(phone, "five")).to_be_hidden()
@@ -23,8 +23,9 @@ def test_a_group_builds_its_own_rules_plays_by_them_and_finds_them_again(phone, 
     expect(phone.button("Gran’s <rules>")).to_have_attribute("aria-pressed", "true")
     phone.check_accessible()
 
-    server.will_throw("552346")
     phone.tap("Start the game")
+    expect(phone.table).to_be_visible()
+    phone.will_throw("552346")
     phone.move("Roll")
     phone.pick(5, 5)
     phone.sees("150 at risk")

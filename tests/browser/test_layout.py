@@ -20,10 +20,10 @@ def sit_in_a_crowd(device, game, seats, **setup):
 
 
 @pytest.mark.parametrize(("game", "seats"), [("crag", 2), ("crag", 8), ("10000", 5)])
-def test_all_that_a_turn_needs_is_in_view_while_somebody_talks(used_phone, server, game, seats):
+def test_all_that_a_turn_needs_is_in_view_while_somebody_talks(used_phone, game, seats):
     device = used_phone
     sit_in_a_crowd(device, game, seats, set={"opening": 500} if game == "10000" else {})
-    server.will_throw("123446" if game == "10000" else "346")
+    device.will_throw("123446" if game == "10000" else "346")
     device.move("Roll")
 
     for size in (PHONE, TALL_PHONE, SIDEWAYS, LAPTOP):
@@ -35,10 +35,10 @@ def test_all_that_a_turn_needs_is_in_view_while_somebody_talks(used_phone, serve
         assert min(device.dice.evaluate_all("(dice) => dice.map((die) => die.offsetWidth)")) >= 36
 
 
-def test_a_short_card_folds_into_tall_rows_and_a_tap_on_a_boxs_name_writes_it(used_phone, server):
+def test_a_short_card_folds_into_tall_rows_and_a_tap_on_a_boxs_name_writes_it(used_phone):
     phone = used_phone
     phone.sit_down("crag", "Ada", "Bo")
-    server.will_throw("346")
+    phone.will_throw("346")
     phone.move("Roll")
     phone.check_accessible()
     row = phone.page.get_by_role("row", name="Sixes").bounding_box()
@@ -50,10 +50,10 @@ def test_a_short_card_folds_into_tall_rows_and_a_tap_on_a_boxs_name_writes_it(us
     assert phone.view()["cards"] == [{"sixes": 6}, {}]
 
 
-def test_banked_dice_lose_their_padlocks(used_phone, server):
+def test_banked_dice_lose_their_padlocks(used_phone):
     phone = used_phone
     phone.sit_down("10000", "Ada", "Bo")
-    server.will_throw("111346")
+    phone.will_throw("111346")
     phone.move("Roll")
     phone.pick(1, 1, 1)
     phone.move("Bank")

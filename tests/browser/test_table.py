@@ -13,9 +13,9 @@ def phone(used_phone):
     return used_phone
 
 
-def test_picked_dice_say_what_they_score_and_a_button_that_is_off_says_why(phone, server):
+def test_picked_dice_say_what_they_score_and_a_button_that_is_off_says_why(phone):
     phone.sit_down("10000", "Ada", "Bo")
-    server.will_throw("222534", "16")
+    phone.will_throw("222534", "16")
     phone.move("Roll")
     expect(phone.button("Roll")).to_contain_text("Keep a scoring die first.")
 
@@ -32,9 +32,9 @@ def test_picked_dice_say_what_they_score_and_a_button_that_is_off_says_why(phone
     expect(phone.dice).to_have_count(2)
 
 
-def test_the_chase_shows_what_it_needs_and_its_odds_and_may_end_in_hot_dice(phone, server):
+def test_the_chase_shows_what_it_needs_and_its_odds_and_may_end_in_hot_dice(phone):
     phone.sit_down("10000", "Ada", "Bo")
-    server.will_throw("123466", "5")
+    phone.will_throw("123466", "5")
     phone.move("Roll")
     expect(phone.button("Chase")).to_have_accessible_name("Chase need 5 17% for 1,500")
 
@@ -46,9 +46,9 @@ def test_the_chase_shows_what_it_needs_and_its_odds_and_may_end_in_hot_dice(phon
     assert phone.view()["scores"] == [1500, 0]
 
 
-def test_a_locked_die_stays_where_it_lies_and_a_zero_asks_once(phone, server):
+def test_a_locked_die_stays_where_it_lies_and_a_zero_asks_once(phone):
     phone.sit_down("crag", "Ada", "Bo")
-    server.will_throw("126", "34")
+    phone.will_throw("126", "34")
     phone.move("Roll")
     phone.pick(2, 6)
     phone.dice.nth(1).click()
@@ -69,7 +69,7 @@ def test_a_locked_die_stays_where_it_lies_and_a_zero_asks_once(phone, server):
 
 def test_a_reload_resumes_in_mid_turn_and_a_watcher_sees_the_same_but_cannot_move(phone, new_device, server):
     phone.sit_down("10000", "Ada", "Bo")
-    server.will_throw("113346", "5234")
+    phone.will_throw("113346", "5234")
     phone.move("Roll")
     phone.pick(1, 1)
     phone.move("Roll")
@@ -105,12 +105,12 @@ def test_resigning_asks_first_and_gives_the_other_player_the_game(phone):
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
-def test_every_game_fits_and_is_accessible_with_eight_awkward_names(used_phone, server, size):
+def test_every_game_fits_and_is_accessible_with_eight_awkward_names(used_phone, size):
     device = used_phone
     device.page.set_viewport_size(size)
     for game, throw in [("crag", "346"), ("pig", "6"), ("10000", "123446")]:
         device.sit_down(game, *EIGHT, **({"set": {"opening": 500}} if game == "10000" else {}))
-        server.will_throw(throw)
+        device.will_throw(throw)
         device.move("Roll")
 
         device.sees("<img src=x>")

@@ -53,11 +53,11 @@ def once_rolling(device, script):
     )
 
 
-def test_nothing_gives_a_throw_away_before_its_dice_land(lively, server):
+def test_nothing_gives_a_throw_away_before_its_dice_land(lively):
     lively.sit_down("pig", "Ada", "Bo")
     lively.page.locator(".chart").wait_for(state="attached")
     before = lively.page.locator(".hall").text_content()
-    server.will_throw("5")
+    lively.will_throw("5")
 
     in_the_air = once_rolling(lively, "[table.closest('.hall').textContent, tray.firstChild.ariaLabel]")
 
@@ -66,9 +66,9 @@ def test_nothing_gives_a_throw_away_before_its_dice_land(lively, server):
     expect(lively.dice.locator(".side.top")).to_have_attribute("data-face", "5")
 
 
-def test_taps_made_while_the_dice_roll_are_carried_out_when_they_land(lively, server):
+def test_taps_made_while_the_dice_roll_are_carried_out_when_they_land(lively):
     lively.sit_down("10000", "Ada", "Bo")
-    server.will_throw("152346")
+    lively.will_throw("152346")
 
     once_rolling(
         lively, "[tray.firstChild, table.querySelector('[data-key=bank]')].map((tap) => tap.click())"
@@ -78,22 +78,22 @@ def test_taps_made_while_the_dice_roll_are_carried_out_when_they_land(lively, se
     assert lively.view()["scores"] == [100, 0]
 
 
-def test_a_tap_meant_for_a_turn_that_went_bust_is_not_played_for_the_next_player(lively, server):
+def test_a_tap_meant_for_a_turn_that_went_bust_is_not_played_for_the_next_player(lively):
     lively.sit_down("pig", "Ada", "Bo")
-    server.will_throw("1")
+    lively.will_throw("1")
 
     tap_later(lively, "roll", 0, 600)
 
     lively.sees("Bo’s turn")
     expect(lively.page.locator("dh-tray")).to_have_attribute("data-state", "bust")
-    server.will_throw("4")
+    lively.will_throw("4")
     lively.move("Roll")
     assert throws(lively) == [[1], [4]]
 
 
-def test_a_double_tap_moves_once_even_if_the_first_has_been_answered(phone, server):
+def test_a_double_tap_moves_once_even_if_the_first_has_been_answered(phone):
     phone.sit_down("pig", "Ada", "Bo")
-    server.will_throw("4", "5")
+    phone.will_throw("4", "5")
 
     double_tap(phone.button("Roll"), lambda: phone.sees("4 at risk") or phone.button("Roll"))
 
@@ -101,9 +101,9 @@ def test_a_double_tap_moves_once_even_if_the_first_has_been_answered(phone, serv
     assert phone.view()["scores"] == [4, 0]
 
 
-def test_a_double_tap_on_an_empty_box_does_not_answer_its_own_question(phone, server):
+def test_a_double_tap_on_an_empty_box_does_not_answer_its_own_question(phone):
     phone.sit_down("crag", "Ada")
-    server.will_throw("123")
+    phone.will_throw("123")
     phone.move("Roll")
 
     double_tap(phone.button("Sixes"), lambda: phone.button("Write 0"))
@@ -112,9 +112,9 @@ def test_a_double_tap_on_an_empty_box_does_not_answer_its_own_question(phone, se
     assert phone.view()["cards"] == [{}]
 
 
-def test_a_turn_can_be_played_by_keyboard_and_is_announced(phone, server):
+def test_a_turn_can_be_played_by_keyboard_and_is_announced(phone):
     phone.sit_down("10000", "Ada", "Bo")
-    server.will_throw("223451", "52346")
+    phone.will_throw("223451", "52346")
     keyboard = phone.page.keyboard
 
     phone.button("Roll").press("Enter")
@@ -134,9 +134,9 @@ def test_a_turn_can_be_played_by_keyboard_and_is_announced(phone, server):
     expect(announced).to_contain_text("Bo, it is your turn")
 
 
-def test_a_box_can_be_written_by_keyboard(phone, server):
+def test_a_box_can_be_written_by_keyboard(phone):
     phone.sit_down("crag", "Ada", "Bo")
-    server.will_throw("445")
+    phone.will_throw("445")
     phone.page.keyboard.press("r")
     phone.sees("Tap dice to lock")
 

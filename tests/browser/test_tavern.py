@@ -55,7 +55,7 @@ def test_a_gm_and_two_players_catch_a_cheating_regular_and_the_ledger_balances(
     press(gm, "Start the game")
     expect(gm.table).to_be_visible()
 
-    server.will_throw("1", "6", "6")
+    gm.will_throw("1", "6", "6")
     for player, name in ((ada, "Ada"), (bo, "Bo")):
         join(player, gm.table_id, name)
         player.sees("Cheating is allowed at this table")
@@ -126,7 +126,7 @@ def test_a_players_device_learns_nothing_of_loaded_dice_until_the_game_ends(new_
     gm.page.get_by_text("Loaded dice", exact=True).click()
     load("Weighted", 97)
     press(player, "Agree")
-    server.will_throw("4")
+    gm.will_throw("4")
     player.sees("Your turn")
     player.move("Roll")
     load("Shaved", 89)
@@ -169,7 +169,7 @@ def test_the_gm_can_show_the_link_again_once_the_first_of_a_party_has_sat_down(u
     close_sheet(gm)
 
 
-def test_the_gm_pauses_speaks_as_an_npc_and_plays_its_turn(used_phone, server):
+def test_the_gm_pauses_speaks_as_an_npc_and_plays_its_turn(used_phone):
     gm = used_phone
     gm.sit_down("pig", "Ada", FENNICK, cheating={})
     press(gm, "GM")
@@ -184,7 +184,7 @@ def test_the_gm_pauses_speaks_as_an_npc_and_plays_its_turn(used_phone, server):
 
     press(gm, "Resume")
     gm.sees("Your turn")
-    server.will_throw("1", "5")
+    gm.will_throw("1", "5")
     for move in ("Roll", "Roll", "Hold"):
         gm.move(move)
     assert gm.view()["scores"] == [0, 5]
