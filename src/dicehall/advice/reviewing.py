@@ -6,7 +6,7 @@ from typing import Any
 from dicehall.advice.adviser import Adviser, Unit
 from dicehall.advice.advisers import adviser_for
 from dicehall.advice.shelf import Shelf
-from dicehall.games import Box, Game, Move, Resign, Roll
+from dicehall.games import Game, Move, Resign, Roll
 from dicehall.games.crag.game import Crag
 from dicehall.games.pig.game import Pig
 from dicehall.games.ten_thousand.game import TenThousand
@@ -76,8 +76,8 @@ def review(record: Record, shelf: Shelf) -> dict[str, Any]:
                     better=better,
                     cost=cost,
                     mark=_mark(cost, unit),
-                    round=_round(before),
-                    offers=_offers(before),
+                    round=before.round if isinstance(before, Crag) else None,
+                    offers=before.offers if isinstance(before, Crag) else {},
                 )
             )
 
@@ -141,19 +141,6 @@ def _dice(game: Game) -> list[int]:
     if isinstance(game, TenThousand):
         return list(game.throw or (game.kept[-1].dice if game.kept else ()))
     return list(game.throws[-1]) if isinstance(game, Pig) and game.throws else []
-
-
-def _round(game: Game) -> int | None:
-    if not isinstance(game, Crag):
-        return None
-    return 1 + sum(points is not None for points in game.cards[game.standings.mover])
-
-
-def _offers(game: Game) -> dict[str, int]:
-    """What the hand would have scored in each of Crag's open boxes."""
-    mover = game.standings.mover
-    boxes = (move for move in game.legal() if isinstance(move, Box))
-    return {box.name: game.apply(box).scores[mover] - game.scores[mover] for box in boxes}
 
 
 def _mark(cost: float, unit: Unit) -> str | None:

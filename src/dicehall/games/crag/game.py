@@ -32,6 +32,18 @@ class Crag(Game):
     def to_throw(self) -> int:
         return DICE - len(self.locked)
 
+    @property
+    def round(self) -> int:
+        """The mover's, counted from 1. A finished game stays in its last."""
+        return len(BOXES) if self.turn is None else len(BOXES) + 1 - len(self.open_boxes(self.turn))
+
+    @property
+    def offers(self) -> dict[str, int]:
+        """What the hand would score in each box that the mover may write now."""
+        if self.turn is None or self.why_not_write():
+            return {}
+        return {box: self.rules.points(box, self.hand) for box in self.open_boxes(self.turn)}
+
     def open_boxes(self, seat: int) -> tuple[str, ...]:
         return tuple(box for box, points in zip(BOXES, self.cards[seat], strict=True) if points is None)
 

@@ -13,21 +13,18 @@ _PATTERNS = {"crag": (4, 4, 5), "thirteen": (3, 4, 6), "three_of_a_kind": (2, 2,
 
 
 def board(game: Crag) -> dict[str, Any]:
-    open_boxes = () if game.turn is None else game.open_boxes(game.turn)
     no_roll = game.why_not_roll()
     return {
         "dice": list(game.hand),
         "locked": list(game.locked),
         "throws_left": game.throws_left,
-        "round": len(BOXES) - max(len(open_boxes) - 1, 0),
+        "round": game.round,
         "boxes": _BOXES,
         "cards": [
             {box: points for box, points in zip(BOXES, card, strict=True) if points is not None}
             for card in game.cards
         ],
-        "offers": {}
-        if game.why_not_write()
-        else {box: game.rules.points(box, game.hand) for box in open_boxes},
+        "offers": game.offers,
         "notices": [],
         "why_not": {"roll": no_roll} if no_roll else {},
     }
