@@ -56,10 +56,7 @@ export function liveReview(hall, record, game, heard) {
   });
 }
 
-/**
- * @param {Review} review
- * @param {GameId} [game] With it, moves are named as that game's buttons name them.
- */
+/** @param {Review} review @param {GameId} game */
 function reviewElement(review, game) {
   const { exact, pending, unit, costliest, marked } = review;
   const { verdict, grounds } = verdictOn(review);
@@ -121,7 +118,7 @@ function accounts({ players, unit, finished }) {
   );
 }
 
-/** @param {Slip} slip @param {Review} review @param {GameId | undefined} game */
+/** @param {Slip} slip @param {Review} review @param {GameId} game */
 function slipLine(slip, { players, unit }, game) {
   const { seat, dice, scores, turn_total, round, offers, move, better, cost, mark } = slip;
   const [verb, box] = move.split(" ");

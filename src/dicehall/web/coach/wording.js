@@ -13,7 +13,7 @@ export function diceKeptBy(move) {
 /**
  * In the words of the game's own buttons, without a capital.
  * @param {string} move
- * @param {GameId | undefined} game
+ * @param {GameId} game
  * @param {Record<string, number>} [offers] With them, a box is given its points.
  * @returns {Child}
  */
