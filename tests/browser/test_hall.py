@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import PHONE
+from tests.browser.device import PHONE, SIDEWAYS
 
 NO_STORAGE = """
 Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError") } });
@@ -33,7 +33,7 @@ def test_the_rules_and_set_up_are_each_one_tap_away_and_accessible(used_phone):
     phone.open()
     phone.sees("Dice 10000")
     phone.check_accessible()
-    phone.page.set_viewport_size({"width": 640, "height": 360})
+    phone.page.set_viewport_size(SIDEWAYS)
     for game in ("Crag", "Pig", "Dice 10000"):
         expect(phone.button(f"Play {game}")).to_be_in_viewport(ratio=1)
     phone.page.set_viewport_size(PHONE)

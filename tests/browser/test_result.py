@@ -2,9 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.device import PHONE
-
-SIDEWAYS = {"width": 640, "height": 360}
+from tests.browser.device import PHONE, SIDEWAYS
 
 RESIGN_ALL_BUT_ONE = """async (table) => {
     for (let seat = 1; seat < table.view.seats.length; seat++) {
