@@ -58,6 +58,8 @@ class Thumb:
         enough = {
             stage: max(least, need if is_last else min(need, at)) for stage, at in self._banks_at.items()
         }
+        # Higher totals are all alike, though the rules may still force a throw.
+        highest = max(least, need)
         banks: dict[int, float] = defaultdict(float)
         lost: dict[int, float] = defaultdict(float)
         throwing: dict[int, dict[int, float]] = defaultdict(lambda: defaultdict(float))
@@ -68,10 +70,10 @@ class Thumb:
                 for ((stage, points, may_bank, odds, fate), most), chance in self._choices[before].items():
                     if odds < 1:
                         lost[fate] += here * chance * (1 - odds)
-                    if may_bank and total + points >= enough.get(stage, max(least, need)):
+                    if may_bank and total + points >= enough.get(stage, highest):
                         banks[min(total + most, need)] += here * chance * odds
                     elif odds and here > _NEGLIGIBLE:
-                        throwing[total + points][stage] += here * chance * odds
+                        throwing[min(total + points, highest)][stage] += here * chance * odds
         return banks, lost
 
     def _choices_at(self, stage: int, position: Race) -> dict[Choice, float]:
