@@ -25,6 +25,9 @@ _BETWEEN_TURNS: dict[str, Any] = {
 }
 """The rules that the solver knows by name, each with the value that switches it off."""
 
+_BY_THE_SCORE: dict[str, Any] = {"target": 10**18, "opening": 0, "min_bank": 0, "floor": False}
+"""The rules that look at the score or the turn total, each with a value that never gets in the way."""
+
 TAUGHT = frozenset({"target", *_READ_OFF_THE_GAME.split(), *_BETWEEN_TURNS})
 
 
@@ -33,9 +36,21 @@ def without(rules: RaceRules, *names: str) -> RaceRules:
     return replace(rules, **{name: _BETWEEN_TURNS[name] for name in names if name in rules.options()})
 
 
-def plain(rules: RaceRules) -> RaceRules:
-    """These rules with nothing but a turn's own odds: points are all that a turn can be played for."""
+@lru_cache(maxsize=256)
+def at_any_score(rules: RaceRules) -> RaceRules:
+    """A turn's dice fall alike under all rules that give the same here, so they can share its working."""
+    return replace(rules, **{name: value for name, value in _BY_THE_SCORE.items() if name in rules.options()})
+
+
+def for_points(rules: RaceRules) -> RaceRules:
+    """These rules with nothing between turns: points are all that a turn can be played for."""
     return without(rules, *_BETWEEN_TURNS)
+
+
+@lru_cache(maxsize=256)
+def plain(rules: RaceRules) -> RaceRules:
+    """These rules with nothing but a turn's own odds."""
+    return at_any_score(for_points(rules))
 
 
 def more_points_can_hurt(rules: RaceRules) -> bool:

@@ -9,7 +9,7 @@ from dicehall.advice.expert import ENDLESS, LONG, QUICK, STANDARD, Length
 from dicehall.advice.race.estimate.offers import edge_of
 from dicehall.advice.race.estimate.pace import Finish, pace_of
 from dicehall.advice.race.estimate.stretch import stretch_of
-from dicehall.advice.race.taught import plain, stops_at_zero, without
+from dicehall.advice.race.taught import for_points, plain, stops_at_zero, without
 from dicehall.advice.race.turn.plans import natural_unit, steady
 from dicehall.advice.race.turn.stages import stages_of
 from dicehall.games import kind_of
@@ -45,7 +45,7 @@ def _race_turns(rules: RaceRules, scores: tuple[int, ...]) -> float:
     setback = rules.target - pace.rules.target + _landing_setback(rules)
     finishes = [pace.finish(score, setback) for score in scores]
     turns = _turns_until_first(finishes, rules.ending) / gain_kept / _gain_with_offers(rules, len(scores))
-    if at_once := sum(map(mul, steady(pace.rules, rules.least_bank(1)).fates, stages_of(rules).wins)):
+    if at_once := sum(map(mul, steady(plain(rules), rules.least_bank(1)).fates, stages_of(rules).wins)):
         turns = -expm1(-at_once * turns) / at_once
     return min(turns + (len(scores) - 1 if rules.ending == "last_turn" else 0), ENDLESS)
 
@@ -53,8 +53,8 @@ def _race_turns(rules: RaceRules, scores: tuple[int, ...]) -> float:
 def _paced(rules: RaceRules) -> RaceRules:
     """Unless a score can be wiped out, one pace serves every target, which spares working it out for each."""
     if stages_of(rules).wipe_chance:
-        return plain(rules)
-    return plain(replace(rules, target=kind_of(rules).rules().values()["target"]))  # type: ignore[call-arg]
+        return for_points(rules)
+    return for_points(replace(rules, target=kind_of(rules).rules().values()["target"]))  # type: ignore[call-arg]
 
 
 def _turns_until_first(finishes: list[Finish], ending: str) -> float:
@@ -90,7 +90,7 @@ def _gain_with_offers(rules: RaceRules, seats: int) -> float:
     offered = set(stages_of(rules).handed_on.values())
     if not offered or seats == 1:
         return 1.0
-    turn = steady(_paced(rules), rules.least_bank(1))
+    turn = steady(plain(rules), rules.least_bank(1))
     edges = (
         chance * max(0.0, edge_of(rules, seats, total, stage))
         for total, chance in turn.banks
@@ -107,7 +107,7 @@ def _gain_kept(rules: RaceRules) -> float:
     run, losses = ([min(cost, most) for cost in costs] for costs in (stages.run_of_busts, stages.losses))
 
     def share(score: int) -> float:
-        turn = steady(_paced(rules), rules.least_bank(score))
+        turn = steady(plain(rules), rules.least_bank(score))
         bust = sum(turn.fates)
         for_runs = sum(cost * bust ** (n + 1) for n, cost in enumerate(run)) / sum(
             bust**n for n in range(len(run))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from dicehall.advice.race.estimate.stretch import Hazards, Stretch, any_game, hazards_of
-from dicehall.advice.race.taught import plain, without
+from dicehall.advice.race.taught import at_any_score, plain, without
 from dicehall.advice.race.turn.graph import graph_of, rows
 from dicehall.advice.race.turn.plans import WINDOW, natural_unit
 from dicehall.advice.race.turn.stages import stages_of
@@ -49,16 +49,16 @@ class Offers:
 
 def edge_of(rules: RaceRules, seats: int, points: int, stage: int) -> float:
     """The rows by which taking beats a fresh turn, far from the end, counting what each would hand on."""
-    edges = _edges(without(rules, "ending", "exact_target"), seats)
+    edges = _edges(at_any_score(without(rules, "ending", "exact_target")), rules.least_bank(1), seats)
     row, known = rows(points, natural_unit(plain(rules))), _ROWS // 2
     return edges[row][stage] if row <= known else edges[known][stage] * row / known
 
 
 @lru_cache(maxsize=16)
-def _edges(rules: RaceRules, seats: int) -> list[dict[int, float]]:
+def _edges(rules: RaceRules, least_bank: int, seats: int) -> list[dict[int, float]]:
     """By row and stage. A taker's edge is a loss that the other seats share, the banker among them."""
     unit = natural_unit(plain(rules))
-    graph, least = graph_of(rules, unit), min(_ROWS, rows(rules.least_bank(1), unit))
+    graph, least = graph_of(rules, unit), min(_ROWS, rows(least_bank, unit))
     edges = [dict.fromkeys(graph.offered_stages, 0.0) for _ in range(_ROWS + 1)]
     for done in range(_PASSES):
         banks = [

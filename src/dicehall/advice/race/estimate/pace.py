@@ -6,6 +6,7 @@ from math import erfc, sqrt
 from statistics import fmean
 from typing import NamedTuple
 
+from dicehall.advice.race.taught import plain
 from dicehall.advice.race.turn.graph import rows
 from dicehall.advice.race.turn.plans import NEVER, WINDOW, all_out, steady, unit_to_reach
 from dicehall.advice.race.turn.stages import stages_of
@@ -68,11 +69,11 @@ class Pace:
     """
 
     def __init__(self, rules: RaceRules) -> None:
-        self.rules = rules
+        self.rules, self._plain = rules, plain(rules)
         stages, self._least = stages_of(rules), rules.least_bank(1)
-        self._unit = unit_to_reach(rules, self._least)
+        self._unit = unit_to_reach(self._plain, self._least)
         self._wiping = stages.wipe_chance / stages.busts[0] if stages.wipe_chance else 0.0
-        turn = steady(rules, self._least)
+        turn = steady(self._plain, self._least)
         self.mean_turn = turn.mean
         self.bust_chance = sum(chance for _, chance in turn.busts)
         square = sum(total * total * chance for total, chance in turn.banks)
@@ -102,7 +103,7 @@ class Pace:
         return self._opened(need) if least == self._least else self._unopened(need, least)
 
     def _at_once(self, need: int, least: int) -> float:
-        return all_out(self.rules, max(need, least)) if need > 0 else 1.0
+        return all_out(self._plain, max(need, least)) if need > 0 else 1.0
 
     def _opened(self, need: int) -> Finish:
         rung, top = max(0, rows(need, self._unit)), len(self._rungs) - 1
@@ -115,10 +116,10 @@ class Pace:
 
     def _unopened(self, need: int, least: int) -> Finish:
         """A wait for the first bank, and the rest from there."""
-        turn = steady(self.rules, least)
+        turn = steady(self._plain, least)
         opens = max(NEVER, sum(chance for _, chance in turn.banks))
         if need <= least:
-            opens = all_out(self.rules, least)
+            opens = all_out(self._plain, least)
         rest = [(self._opened(need - total), chance / opens) for total, chance in turn.banks]
         mean = sum(finish.mean * chance for finish, chance in rest)
         square = sum((finish.variance + finish.mean**2) * chance for finish, chance in rest)
@@ -128,7 +129,7 @@ class Pace:
     def _plans(self, top: int) -> list[_Plan]:
         plans, means = [_Plan(1.0, [])], [0.0]
         for rung in range(1, top + 1):
-            choices = [_Plan(all_out(self.rules, max(rung * self._unit, self._least)), [])]
+            choices = [_Plan(all_out(self._plain, max(rung * self._unit, self._least)), [])]
             # Where every bust wipes the score out, a bank protects nothing.
             if self._wiping < 1:
                 choices.append(self._for_points(rung))
@@ -138,11 +139,11 @@ class Pace:
         return plans
 
     def _for_points(self, rung: int) -> _Plan:
-        turn, need = steady(self.rules, self._least), rung * self._unit
+        turn, need = steady(self._plain, self._least), rung * self._unit
         enough = max(need, self._least)
         finishes = sum(chance for total, chance in turn.banks + turn.busts if total >= enough)
         banks = [(rung - total // self._unit, chance) for total, chance in turn.banks if total < need]
-        return _Plan(min(finishes, all_out(self.rules, enough)), banks)
+        return _Plan(min(finishes, all_out(self._plain, enough)), banks)
 
     def _expected(self, plans: list[_Plan], cost: Callable[[int], float]) -> list[float]:
         """By rung, the expected sum of each turn's cost until the finish. A wipe returns to the top rung."""

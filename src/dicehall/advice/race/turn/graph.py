@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-from dicehall.advice.race.taught import more_points_can_hurt
+from dicehall.advice.race.taught import at_any_score, more_points_can_hurt
 from dicehall.advice.race.turn.stages import BUST, Classes, Step, ending_in, stages_of
 from dicehall.games.race import RaceRules
 
@@ -67,6 +67,8 @@ def rounded(points: int, unit: int) -> int:
 @lru_cache(maxsize=128)
 def graph_of(rules: RaceRules, unit: int) -> Graph:
     """Points are rounded to the unit, so the graph is exact only if that divides the rules' own."""
+    if rules != at_any_score(rules):
+        return graph_of(at_any_score(rules), unit)
     stages = stages_of(rules)
     by_stage = stages.classes if more_points_can_hurt(rules) else list(map(best_steps_only, stages.classes))
     scoring = {step for classes in by_stage for offered in classes for step in offered if step.odds}

@@ -12,7 +12,7 @@ from math import gcd
 from operator import itemgetter
 from typing import NamedTuple
 
-from dicehall.advice.race.taught import without
+from dicehall.advice.race.taught import at_any_score, without
 from dicehall.games import Bank, Move, Roll, Take, new_game
 from dicehall.games.dice import FACES, Faces, throws
 from dicehall.games.race import Race, RaceRules
@@ -21,7 +21,7 @@ from dicehall.games.standings import Standings
 BUST = 0
 """The first fate is always the ordinary bust."""
 
-# The walk has this score and this turn total, so that no least bank bars it and every penalty shows.
+# The walk has this score and this turn total, so that every penalty shows.
 _PLENTY = 10**9
 _BANK = Bank()
 
@@ -198,7 +198,7 @@ def stages_of(rules: RaceRules) -> Stages:
     >>> len(pig.steps[0]), len(dice_10000.steps), dice_10000.unit
     (5, 6, 50)
     """
-    far_off = replace(without(rules, "ending", "exact_target", "rounds"), target=_PLENTY**2)  # type: ignore[call-arg]
+    far_off = at_any_score(without(rules, "ending", "exact_target", "rounds"))
     if rules != far_off:
         return stages_of(far_off)
     start = new_game(rules, (1, 1))
