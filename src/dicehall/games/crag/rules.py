@@ -107,6 +107,8 @@ PRESETS = {
 
 
 def find_box(typed: str) -> str:
+    if typed in _NAMES:
+        return typed
     if key(typed) == "straight":
         raise BadInput(t("Say which straight: low, high, odd or even, as in 'box low straight'."))
     return pick(typed, {box: box for box in BOXES}, t("{word} is not a box."), also=_OTHER_NAMES)

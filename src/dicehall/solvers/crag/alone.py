@@ -1,28 +1,26 @@
 """Crag alone: for every card, the mean and the spread of the points still to come, or a target's chance."""
 
+from collections.abc import Iterable
+from functools import reduce
+
 import numpy as np
 from numpy.typing import NDArray
 
-from dicehall.advice.crag.cards import FRESH_CARD, cards_within, chart, filled, most_points, open_boxes
+from dicehall.advice.crag.cards import FRESH_CARD, cards_within, chart, most_points, open_boxes
 from dicehall.advice.crag.points_to_come import CARDS, CERTAIN
-from dicehall.advice.crag.turn import HANDFULS, HANDS, LOCKS, NO_DICE, ONE_MORE
-from dicehall.games.crag.rules import BOXES, DICE, CragRules
+from dicehall.advice.crag.turn import HANDS, LOCKS, NO_DICE, ONE_MORE
+from dicehall.games.crag.rules import BOXES, CragRules
 
 Floats = NDArray[np.float64]
 
-_GROWN = [
-    np.array([grown for part, grown in ONE_MORE.items() if len(HANDFULS[part]) == dice])
-    for dice in reversed(range(DICE))
-]
-"""For handfuls of two dice, of one and of none, what each becomes with one more."""
-_STAYS = np.array([np.resize([hand, *locks], 2**DICE) for hand, locks in enumerate(LOCKS)])
-"""What may stay of each hand. Repeats make the rows equally long."""
+# Enough to outweigh the cost of a call to numpy, and few enough to stay in the processor's cache.
+_CARDS_AT_ONCE = 64
 
 
 def solve_alone(rules: CragRules) -> bytes:
     """The solution that `SolvedPoints` reads. All cards with the same number of open boxes go at once."""
     # The chance that each handful becomes each hand.
-    points, becomes = np.array(chart(rules)), _averaged(np.eye(HANDS))
+    points, becomes = np.array(chart(rules)), np.array(_averaged(np.eye(HANDS)))
     width = most_points(rules, FRESH_CARD) + 1
     means, spreads = np.zeros(CARDS), np.zeros((CARDS, width))
     spare = len(BOXES) - rules.rounds
@@ -46,31 +44,52 @@ def solve_alone(rules: CragRules) -> bytes:
 
 
 def solve_challenge(rules: CragRules) -> bytes:
-    """The solution that `SolvedChallenge` reads. All the needs of a card go at once."""
-    points, spare = np.array(chart(rules)), len(BOXES) - rules.rounds
-    needs = np.arange(most_points(rules, FRESH_CARD) + 1)
-    still_needed = np.maximum(needs - points[:, :, None], 0)
-    chances = np.zeros((CARDS, len(needs)))
-    chances[:, 0] = 1
+    """The solution that `SolvedChallenge` reads. All the needs of a few cards go at once."""
+    points, spare = chart(rules), len(BOXES) - rules.rounds
+    best_in = [max(by_hand) for by_hand in points]
+    # Needs that are already met come first, so that scoring is a shift.
+    met = max(best_in) + 1
+    chances = np.zeros((CARDS, met + most_points(rules, FRESH_CARD)))
+    chances[:, :met] = 1
+    scoring = [
+        [(box, scored) for box, scored in enumerate(by_box) if scored] for by_box in zip(*points, strict=True)
+    ]
+    bits = 1 << np.arange(len(BOXES))[:, None]
+
+    def most(card: int) -> int:
+        return sum(sorted(best_in[box] for box in open_boxes(card))[spare:])
+
     for boxes in range(spare + 1, len(BOXES) + 1):
-        for card in cards_within(FRESH_CARD, boxes):
-            most = sum(sorted(points[box].max() for box in open_boxes(card))[spare:])
-            by_box = [
-                chances[filled(card, box)].take(still_needed[box, :, 1 : most + 1])
-                for box in open_boxes(card)
+        alike = sorted(cards_within(FRESH_CARD, boxes), key=most)
+        for cards in np.array_split(alike, 1 + len(alike) // _CARDS_AT_ONCE):
+            end = met + most(int(cards[-1]))
+            later = chances[cards & ~bits, :end] * (cards & bits > 0)[:, :, None]
+            # More points never hurt, so every hand is as good as one that wastes a box.
+            wasted = later[:, :, met:].max(axis=0)
+            by_hand = [
+                reduce(np.maximum, (later[box, :, met - n : end - n] for box, n in entries), wasted)
+                for entries in scoring
             ]
-            staying = _averaged(np.max(by_box, axis=0))
-            chances[card, 1 : most + 1] = _averaged(staying[_STAYS].max(axis=1))[NO_DICE]
-    possible = chances[:, 1:] > 0
-    starts = np.concatenate([[0], possible.sum(axis=1).cumsum()]).astype(np.uint32)
-    return starts.tobytes() + chances[:, 1:][possible].astype(np.float32).tobytes()
+            chances[cards, met:end] = _whole_turn(by_hand)
+    needing = chances[:, met:]
+    starts = np.concatenate([[0], (needing > 0).sum(axis=1).cumsum()]).astype(np.uint32)
+    return starts.tobytes() + needing[needing > 0].astype(np.float32).tobytes()
 
 
-def _averaged(by_hand: Floats) -> Floats:
+def _whole_turn(by_hand: list[Floats]) -> Floats:
+    """What a turn is worth before its first throw, given what each hand is at its end."""
+    staying = _averaged(by_hand)
+    firsts = [
+        reduce(np.maximum, (staying[lock] for lock in LOCKS[hand]), staying[hand]) for hand in range(HANDS)
+    ]
+    return _averaged(firsts)[NO_DICE]
+
+
+def _averaged(by_hand: Iterable[Floats]) -> list[Floats]:
     """Extends values of hands to every handful, whose missing dice are still to be thrown."""
-    values = by_hand
-    for grown in _GROWN:
-        values = np.concatenate([values, values[grown].mean(axis=1)])
+    values = list(by_hand)
+    for grown in ONE_MORE.values():
+        values.append(reduce(np.add, (values[more] for more in grown)) / len(grown))
     return values
 
 
