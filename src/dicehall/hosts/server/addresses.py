@@ -4,12 +4,6 @@ from collections.abc import Iterable
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
-import segno
-
-from dicehall.language.refusals import BadInput
-from dicehall.language.text import t
-
-LONGEST_QR_TEXT = 1000
 
 # Containers, virtual machines and VPNs have private addresses that no phone in the room can reach.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "virtual", "vbox", "vmnet", "vmware", "tun", "tailscale", "wg")
@@ -56,10 +50,3 @@ def likeliest_first(interfaces: Iterable[tuple[str, str]]) -> list[str]:
             is_virtual = any(word in name.lower() for word in _VIRTUAL)
             ranked.append((is_virtual, not address.is_private, not host.startswith("192.168."), host))
     return [host for *_, host in sorted(ranked)]
-
-
-def qr_code(text: object) -> str:
-    """Return a QR code as the data URL of an SVG image."""
-    if not isinstance(text, str) or not 0 < len(text.encode()) <= LONGEST_QR_TEXT:
-        raise BadInput(t('A QR code needs a "text" of 1 to {most} bytes.', most=LONGEST_QR_TEXT))
-    return segno.make_qr(text, error="m").svg_data_uri(scale=8, light="#fff")

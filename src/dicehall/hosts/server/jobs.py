@@ -6,7 +6,6 @@ from typing import Protocol, TypeVar
 
 from dicehall.campaign import Campaign, found_in
 from dicehall.games import Game, Move
-from dicehall.hosts.server.addresses import qr_code
 from dicehall.language.fields import Json
 from dicehall.table import Event, Table, World, restore
 from dicehall.table.log import Log
@@ -44,7 +43,3 @@ def choose_a_move(npc: Regular, game: Game, world: World) -> Move:
 
 def record_of_game(events: Sequence[Event], number: int, world: World) -> Json:
     return ask_table(restore("", events, number), frozenset(), "record", world)
-
-
-def draw_a_qr_code(text: object, world: World) -> str:
-    return qr_code(text)

@@ -8,7 +8,7 @@ import orjson
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
-from dicehall.hosts.server import jobs, shapes
+from dicehall.hosts.server import jobs, qr_codes, shapes
 from dicehall.hosts.server.languages import language_of
 from dicehall.hosts.server.limits import Rate
 from dicehall.hosts.server.lobby import Lobby
@@ -132,7 +132,7 @@ async def find_the_address_for_friends(request: Request) -> Response:
 async def draw_a_qr_code(request: Request) -> Response:
     admit(request, "solves")
     about = await body_of(request)
-    return _json({"image": await ask_a_worker(request, partial(jobs.draw_a_qr_code, about.get("text")))})
+    return _json({"image": await ask_a_worker(request, partial(qr_codes.draw_a_qr_code, about.get("text")))})
 
 
 @router.get("/healthz", openapi_extra=shapes.route(gives=shapes.Health))
