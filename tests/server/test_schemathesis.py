@@ -47,3 +47,4 @@ def test_every_request_gets_an_answer_of_the_promised_shape(hall, mode, examples
         check()
 
     assert {404, 422} <= statuses
+    assert 200 in statuses or not mode.is_positive, "some get past the door"
