@@ -25,7 +25,7 @@ def played(game, choose, random):
 
 
 def oracle(game):
-    """Each seat's value when all play perfectly: its share of the win or, alone, its total."""
+    """Each seat's value when all play perfectly: its share of the win or, alone for points, its total."""
     cards = tuple(tuple(points and 0 for points in card) for card in game.cards)
     locked = game.locked if game.throws_left else ()
     return _values(replace(game, cards=cards, hand=tuple(sorted(game.hand)), locked=locked, outcome=None))
@@ -48,8 +48,8 @@ def _thrown(game):
 @cache
 def _values(game):
     seats = range(len(game.scores))
-    if game.over and len(seats) == 1:
+    if game.over and len(seats) == 1 and not game.is_challenge:
         return game.scores
     if game.over:
-        return tuple((seat in game.winners) / len(game.winners) for seat in seats)
+        return tuple(1 / len(game.winners) if seat in game.winners else 0 for seat in seats)
     return max((oracle_after(game, move) for move in game.legal()), key=lambda values: values[game.turn])

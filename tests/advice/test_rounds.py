@@ -23,6 +23,7 @@ from dicehall.solvers.summary import solve_game
 from dicehall.table.facts.moves import facts_of
 from dicehall.table.npcs import choose
 from dicehall.table.npcs.cast import REGULARS
+from tests import crag
 from tests.playing import play, start
 from tests.races import at_random
 from tests.sampling import sample
@@ -85,19 +86,15 @@ def test_points_in_dice_10000_match_the_oracle():
     agrees(game, NONE, highest_total=12, lowest=-10)
 
 
-@pytest.mark.parametrize(
-    ("target", "third_box"),
-    [(20, "even_straight"), *(pytest.param(target, "ones", marks=pytest.mark.slow) for target in (20, 0))],
-)
+@pytest.mark.parametrize(("target", "third_box"), [(20, "even_straight"), (20, "ones"), (0, "ones")])
 def test_crag_matches_the_oracle(target, third_box, crag_solutions):
-    # With more boxes open, the oracle's walk takes minutes.
+    # Each open box multiplies the oracle's walk.
     wasted = (f"roll 1 1 2; box {box}" for box in BOXES if box not in (third_box, "twos", "odd_straight"))
     game = play(alone("crag", rounds=12, target=target), "; ".join(wasted))
-    oracle = Oracle(game, highest_total=0)
     for moves in ("roll 1 2 6", "roll 1 3 4; keep 1 3", "roll 2 2 5; box twos", "roll 1 1 1; roll 1 2 2"):
         for each in (game, play(game, moves)):
             advice = advise(each, crag_solutions)
-            assert advice.exact and advice.choices[0].value == approx(oracle.value(each), abs=1e-6)
+            assert advice.exact and advice.choices[0].value == approx(crag.oracle(each)[0], abs=1e-6)
 
 
 def test_one_round_for_points_is_the_best_mean_turn():
