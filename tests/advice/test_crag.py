@@ -8,6 +8,7 @@ from dicehall.games import Box, Keep, Resign, Roll, read_move, rule_of_thumb
 from dicehall.games.crag.rules import BOXES
 from tests.crag import oracle, oracle_after, played, position
 from tests.playing import play, start
+from tests.sampling import sample
 
 
 class NotingSolutions:
@@ -39,7 +40,7 @@ def best_on(solutions):
 
 def assert_perfect(game, solutions):
     adviser, random = CragAdviser(game.rules, solutions), Random(1)
-    for _ in range(3):
+    for _ in range(sample(3)):
         *during, end = played(game, lambda now: random.choice(now.legal()), random)
         for now in [*during, end]:
             assert adviser.values(now) == pytest.approx(oracle(now), abs=1e-5)

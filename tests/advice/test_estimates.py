@@ -13,6 +13,7 @@ from dicehall.advice import NoSolutions, coach
 from dicehall.advice.forecast import expected_turns
 from dicehall.games.standings import ENDINGS
 from tests.playing import play, start
+from tests.sampling import sample
 
 NONE = NoSolutions()
 THREE = (0, 0, 0)
@@ -27,7 +28,9 @@ def reasons(game):
     ("game", "target", "error"), [("pig", 6, 0.01), pytest.param("10000", 500, 0.015, marks=pytest.mark.slow)]
 )
 def test_one_of_three_gains_little_by_replying_best(game, target, error, ending):
-    lost, errors = against_best_replies(start(game, target=target, scores=THREE, ending=ending), games=10)
+    lost, errors = against_best_replies(
+        start(game, target=target, scores=THREE, ending=ending), games=sample(10)
+    )
 
     assert -1e-9 < min(lost) <= max(lost) < 0.003
     assert fmean(errors) < error
@@ -37,11 +40,11 @@ def test_one_of_three_gains_little_by_replying_best(game, target, error, ending)
 def test_the_chances_of_three_match_their_wins(ending):
     game = start("pig", target=60, scores=THREE, ending=ending)
 
-    assert against_wins(game, race_turn, games=20)[0] < 0.01
+    assert against_wins(game, race_turn, games=sample(20))[0] < 0.01
 
 
 def test_the_chances_of_three_match_their_wins_at_crag():
-    assert against_wins(start("crag", scores=THREE), crag_turn, games=4)[0] < 0.01
+    assert against_wins(start("crag", scores=THREE), crag_turn, games=sample(4))[0] < 0.01
 
 
 @pytest.mark.parametrize(

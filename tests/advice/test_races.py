@@ -39,9 +39,9 @@ def test_every_legal_move_is_ranked_and_the_chances_add_up(rules, seats):
 @pytest.mark.parametrize(
     ("game", "games", "most_lost"),
     [
-        (start("pig"), 15, 0.005),
-        (start("pig", "two-dice"), 10, 0.006),
-        (start("10000", target=2000), 25, 0.005),
+        (start("pig"), sample(15), 0.005),
+        (start("pig", "two-dice"), sample(10), 0.006),
+        (start("10000", target=2000), sample(25), 0.005),
     ],
     ids=["pig", "two dice", "10000"],
 )

@@ -14,6 +14,7 @@ from dicehall.solvers.catalog import unwatched
 from dicehall.solvers.crag.duel import solve_duel
 from tests.crag import oracle, position
 from tests.playing import start
+from tests.sampling import sample
 
 RULES = CragRules()
 
@@ -75,7 +76,7 @@ def test_a_solution_matches_plain_loops_wherever_its_game_can_go(boxes, lead):
     root = Position(some_card((boxes + 1) // 2, random), some_card(boxes // 2, random), lead)
     solution, plain = DuelSolution(root, solve_duel(rules, root, unwatched)), PlainCrag(rules)
 
-    for _ in range(60):
+    for _ in range(sample(60)):
         for at in some_way_on(root, rules, random):
             assert root.leads_to(at, rules)
             wanted = plain.chance(names(at.card), names(at.other_card), at.lead)

@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -16,6 +17,9 @@ from tests.server.running import environment, eventually
 
 GAME = start("pig", target=10)
 [ORDER] = problems(GAME)
+# A worker solves this game in a moment, where loading numba would take a second.
+WITHOUT_NUMBA = start("crag", scores=(0,), rounds=2)
+[SMALL_ORDER] = problems(WITHOUT_NUMBA)
 
 
 def numbered(number, effort="quick"):
@@ -92,19 +96,20 @@ def test_shipped_solutions_make_advice_exact_without_a_solver():
 def test_advice_is_an_estimate_until_the_worker_is_done_even_with_nowhere_to_save(tmp_path):
     (tmp_path / "file").touch()
     with closing(HeldSolutions(Cache(tmp_path / "file" / "tables"))) as solutions:
-        assert not advise(GAME, solutions).exact
+        assert not advise(WITHOUT_NUMBA, solutions).exact
         solutions.is_released = True
-        assert eventually(lambda: advise(GAME, solutions).exact, SECONDS_TO_SOLVE)
+        assert eventually(lambda: advise(WITHOUT_NUMBA, solutions).exact, SECONDS_TO_SOLVE)
 
 
 def test_a_failed_solve_is_reported_and_the_next_goes_ahead(tmp_path, caplog):
+    unsolvable = Problem("no-such-solver", replace(WITHOUT_NUMBA.rules, rounds=None))
     with closing(BackgroundSolutions(Cache(tmp_path))) as solutions:
-        solutions.get(Problem("no-such-solver", GAME.rules))
+        solutions.get(unsolvable)
 
-        assert eventually(lambda: solutions.get(ORDER), SECONDS_TO_SOLVE)
+        assert eventually(lambda: solutions.get(SMALL_ORDER), SECONDS_TO_SOLVE)
         assert "goes on with estimates" in caplog.text
         with promises() as promised:
-            solutions.get(Problem("no-such-solver", GAME.rules))
+            solutions.get(unsolvable)
             solutions.get(Problem("takes-minutes", GAME.rules, effort="long"))
             solutions.peek(Problem("unasked", GAME.rules))
         assert not promised
