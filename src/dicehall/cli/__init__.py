@@ -1,5 +1,6 @@
 """The `dicehall` command. Heavy imports stay inside each command, so that `--help` answers at once."""
 
+import gc
 import io
 import os
 import sys
@@ -63,6 +64,8 @@ def hall(
 
 
 def main() -> None:
+    # Compiling a solver makes millions of objects, and would spend a twentieth of its time collecting them.
+    gc.set_threshold(50_000)
     _mend_streams()
     try:
         status = app(prog_name="dicehall", standalone_mode=False)

@@ -4,6 +4,7 @@ from dicehall.advice import Problem, Solutions
 from dicehall.advice.race.exact.ladder import Ladder
 from dicehall.advice.race.exact.problems import DUEL
 from dicehall.advice.race.rounds.problems import ROUNDS
+from dicehall.advice.race.turn.stages import stages_of
 from dicehall.advice.race.turn.sweep import resolve_with
 from dicehall.games.pig.rules import PigRules
 from dicehall.games.race import RaceRules
@@ -18,12 +19,14 @@ __all__ = ["best_mean_turn", "solve", "speed_up_advice", "summary", "warm_up"]
 
 
 def warm_up(problem: Problem) -> None:
-    solver = solve_duel if problem.solver == DUEL else solve_alone
-    solver(Ladder(PigRules(target=2), 2, 1), unwatched)
-    if problem.solver == DUEL and isinstance(problem.rules, RaceRules):
-        ladder = Ladder(problem.rules, 1, problem.part[1])
-        if ladder.counts > 1:
-            solve_duel(ladder, unwatched)
+    assert isinstance(problem.rules, RaceRules)
+    smallest = Ladder(PigRules(target=2), 2, 1)
+    if problem.solver != DUEL:
+        solve_alone(smallest, unwatched)
+        return
+    own = Ladder(problem.rules, 1, problem.part[1])
+    has_code_of_its_own = own.counts > 1 or stages_of(problem.rules).handed_on
+    solve_duel(own if has_code_of_its_own else smallest, unwatched)
 
 
 def solve(problem: Problem, solutions: Solutions, progress: Progress) -> bytes:

@@ -33,7 +33,7 @@ _WORTH_SHARING = 10_000
 def solve_duel(ladder: Ladder, progress: Progress) -> bytes:
     """The two arrays that `Shapes` describes."""
     race = _solved(ladder, progress)
-    return b"".join((race.chances.data, race.offers.data))
+    return b"".join(part.data for part in (race.chances, race.offers) if part is not None)
 
 
 def _solved(ladder: Ladder, progress: Progress) -> Race:
@@ -94,7 +94,7 @@ def _race(ladder: Ladder, graph: Graph) -> Race:
         taking = np.array([[reply.taking(gap, stage) for stage in graph.offered_stages] for gap in gaps])
     return Race(
         chances=chances,
-        offers=np.zeros(shape.offers, np.float32),
+        offers=np.zeros(shape.offers, np.float32) if hands_on else None,
         guess=chances.copy(),
         slopes=np.zeros((len(chances), len(needs), len(needs))),
         least=least,

@@ -17,6 +17,8 @@ from dicehall.solvers.race.lanes import LANES, aligned, as_lanes
 from dicehall.solvers.race.sweep import Floats, sweep
 
 Ints = NDArray[np.int64]
+Offers = NDArray[np.float32] | None
+"""None where no turn is handed on. Given as an argument, that spares numba the code which reads it."""
 
 _SETTLED = 1e-8
 # Once a slope has been measured, a step this small leaves an error of under a millionth.
@@ -35,7 +37,7 @@ _sweep = inner(sweep.py_func)  # type: ignore[attr-defined]
 
 class Race(NamedTuple):
     chances: Floats
-    offers: NDArray[np.float32]
+    offers: Offers
     guess: Floats
     """Stands in for the chances that a penalty leads back to."""
     slopes: Floats
@@ -120,13 +122,15 @@ def _settle_sides(graph: Graph, race: Race, room: Room, needs: Ints) -> bool:
     busts, gains, old_busts, old_gains, slope = spare[0], spare[1], spare[2], spare[3], spare[4]
     _guess(race, needs, busts, old_busts, slope)
     steps, moved = 0, 1.0
-    while moved > (_SETTLED if steps < 2 else _CLOSE_WITH_OFFERS if race.offers.size else _CLOSE):
+    while moved > (_SETTLED if steps < 2 else _CLOSE if race.offers is None else _CLOSE_WITH_OFFERS):
         steps += 1
         if steps > _MOST_STEPS:
             return False
         for side in range(2):
-            top = _play_turn(graph, race, room, needs, side, _NONE, _NONE, busts[side], gains[side])
-            _keep_offers(graph, race, room, needs, side, _NONE, top, busts[side], gains[side])
+            top = _play_turn(
+                graph, race, race.offers, room, needs, side, _NONE, _NONE, busts[side], gains[side]
+            )
+            _keep_offers(graph, race, race.offers, room, needs, side, _NONE, top, busts[side], gains[side])
         moved = _secant_step(busts, gains, old_busts, old_gains, slope)
     for side in range(2):
         for lane in range(LANES):
@@ -148,12 +152,12 @@ def _count_down(graph: Graph, race: Race, room: Room, needs: Ints) -> None:
                     busts[lane] = _after_fate(
                         race, side, mine, both - mine, needs[side, lane], needs[1 - side, lane], _NONE
                     )
-                top = _play_turn(graph, race, room, needs, side, mine, both - mine, busts, gains)
+                top = _play_turn(graph, race, race.offers, room, needs, side, mine, both - mine, busts, gains)
                 for lane in range(LANES):
                     state = (_layer(race, side), mine, both - mine, needs[side, lane], needs[1 - side, lane])
                     race.chances[state] = busts[lane] + gains[lane]
                 if both == mine:
-                    _keep_offers(graph, race, room, needs, side, mine, top, busts, gains)
+                    _keep_offers(graph, race, race.offers, room, needs, side, mine, top, busts, gains)
 
 
 @inner
@@ -201,6 +205,7 @@ def _after_fate(race: Race, side: int, mine: int, theirs: int, need: int, rival:
 def _play_turn(
     graph: Graph,
     race: Race,
+    on_offer: Offers,
     room: Room,
     needs: Ints,
     side: int,
@@ -216,7 +221,7 @@ def _play_turn(
     if is_answered:
         # Following a lead matters by the chance of getting it, times the rival's of making it up.
         top += max(
-            0, race.overshoot if race.offers.size else (race.overshoot - needs[0, 0] - needs[1, 0]) // 2 + 1
+            0, (race.overshoot - needs[0, 0] - needs[1, 0]) // 2 + 1 if on_offer is None else race.overshoot
         )
     for lane in range(LANES):
         top = max(top, target - needs[side, lane] + race.least[needs[side, lane]])
@@ -226,8 +231,8 @@ def _play_turn(
         first = target - need + race.least[need]
         for cell in range(first * offers):
             banks[cell, lane] = BARRED
-        if race.offers.size:
-            handed = race.offers[layer, theirs, rival]
+        if on_offer is not None:
+            handed = on_offer[layer, theirs, rival]
             for row in range(first, target):
                 for offer in range(offers):
                     banks[row * offers + offer, lane] = 1 - handed[_pair(need, target - row), offer] - bust
@@ -255,6 +260,7 @@ def _play_turn(
 def _keep_offers(
     graph: Graph,
     race: Race,
+    on_offer: Offers,
     room: Room,
     needs: Ints,
     side: int,
@@ -264,12 +270,12 @@ def _keep_offers(
     gains: Floats,
 ) -> None:
     """A turn that is taken over goes on from the middle of the one just swept."""
-    if not race.offers.size:
+    if on_offer is None:
         return
     target, width = _greatest(needs, side), 2 * len(graph.handed_on)
     for lane in range(LANES):
         need, rival = needs[side, lane], needs[1 - side, lane]
-        handed = race.offers[_layer(race, side), mine, need]
+        handed = on_offer[_layer(race, side), mine, need]
         for points in range(1, len(race.least) - rival):
             may_take = race.may_take[need] and not (graph.lands and points >= need)
             row = min(top, target - need + points)
