@@ -105,7 +105,7 @@ def positions(game: Game, solutions: Solutions, games: int) -> Iterator[Game]:
 
 
 def compiling(other: Path | None) -> Iterator[Row]:
-    """It comes first, while nothing has been compiled."""
+    """It comes before the other races, while their solver has not been compiled."""
     baseline = f"the other commit: {run(other, 'solve', 'pig').seconds:.1f} s" if other else ""
     yield (
         "the first solve of Pig, compiling included",
@@ -198,15 +198,15 @@ def main() -> None:
     with TemporaryDirectory() as home:
         os.environ["DICEHALL_HOME"] = home
         other = source_of(options.beside, Path(home)) if options.beside else None
+        if "crag" in chosen:
+            # First, and in a process of its own: it measures its peak memory, which a child inherits.
+            subprocess.run([sys.executable, "-m", "benchmarks.crag"], check=True)
+            print(flush=True)
         if races := [part for name, part in PARTS.items() if name in chosen]:
             print(f"| work, on {usable_cores()} cores | measured | baseline |\n| --- | --- | --- |")
         for part in races:
             for row in part(other):
                 print("|", " | ".join(row), "|", flush=True)
-        if "crag" in chosen:
-            print(flush=True)
-            # In a process of its own, since it measures its peak memory.
-            subprocess.run([sys.executable, "-m", "benchmarks.crag"], check=True)
 
 
 if __name__ == "__main__":
