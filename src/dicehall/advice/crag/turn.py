@@ -1,10 +1,10 @@
 """One turn of Crag, played for the best outcome, whatever the outcomes are worth."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from math import sqrt
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dicehall.advice.crag.cards import chart, open_boxes
 from dicehall.games import Box, Keep, Move, Roll
@@ -55,7 +55,7 @@ class Turn:
             for points in set(self._chart[box])
         }
         by_box = [[self._worth[box, points] for points in self._chart[box]] for box in self._boxes]
-        self._last_throw = self._averaged([max(by_hand) for by_hand in zip(*by_box, strict=True)])
+        self._last_throw: list[float] = averaged(map(max, zip(*by_box, strict=True)), die)
 
     def value(self, game: Crag, move: Move) -> float:
         """What a legal move is worth, once the first throw is made."""
@@ -93,14 +93,7 @@ class Turn:
 
     def _chance_of_less(self, hand: int) -> list[float]:
         standing = self._last_throw[hand]
-        return self._averaged([float(worth < standing) for worth in self._last_throw[:HANDS]])
-
-    def _averaged(self, by_hand: list[float]) -> list[float]:
-        """Extends values of hands to every handful, whose missing dice are still to be thrown."""
-        values = by_hand.copy()
-        for grown in ONE_MORE.values():
-            values.append(sum([chance * values[more] for chance, more in zip(self._die, grown, strict=True)]))
-        return values
+        return averaged([float(worth < standing) for worth in self._last_throw[:HANDS]], self._die)
 
     def _written(self, staying: dict[int, float]) -> dict[Entry, float]:
         entries: dict[Entry, float] = defaultdict(float)
@@ -109,6 +102,14 @@ class Turn:
                 offers = [(box, self._chart[box][hand]) for box in self._boxes]
                 entries[Entry(*max(offers, key=self._worth.__getitem__))] += chance
         return entries
+
+
+def averaged(by_hand: Iterable[Any], die: Sequence[float] = FAIR) -> list[Any]:
+    """Extends values of hands, numbers or arrays, to every handful, whose missing dice are yet to fall."""
+    values = list(by_hand)
+    for grown in ONE_MORE.values():
+        values.append(sum([chance * values[more] for chance, more in zip(die, grown, strict=True)]))
+    return values
 
 
 def thrown(staying: dict[int, float], die: Sequence[float] = FAIR) -> list[float]:

@@ -1,6 +1,5 @@
 """Crag alone: for every card, the mean and the spread of the points still to come, or a target's chance."""
 
-from collections.abc import Iterable
 from functools import reduce
 
 import numpy as np
@@ -8,7 +7,7 @@ from numpy.typing import NDArray
 
 from dicehall.advice.crag.cards import FRESH_CARD, cards_within, chart, most_points, open_boxes
 from dicehall.advice.crag.points_to_come import CARDS, CERTAIN
-from dicehall.advice.crag.turn import HANDS, LOCKS, NO_DICE, ONE_MORE
+from dicehall.advice.crag.turn import HANDS, LOCKS, NO_DICE, averaged
 from dicehall.games.crag.rules import BOXES, CragRules
 
 Floats = NDArray[np.float64]
@@ -20,7 +19,7 @@ _CARDS_AT_ONCE = 64
 def solve_alone(rules: CragRules) -> bytes:
     """The solution that `SolvedPoints` reads. All cards with the same number of open boxes go at once."""
     # The chance that each handful becomes each hand.
-    points, becomes = np.array(chart(rules)), np.array(_averaged(np.eye(HANDS)))
+    points, becomes = np.array(chart(rules)), np.array(averaged(np.eye(HANDS)))
     width = most_points(rules, FRESH_CARD) + 1
     means, spreads = np.zeros(CARDS), np.zeros((CARDS, width))
     spare = len(BOXES) - rules.rounds
@@ -78,19 +77,12 @@ def solve_challenge(rules: CragRules) -> bytes:
 
 def _whole_turn(by_hand: list[Floats]) -> Floats:
     """What a turn is worth before its first throw, given what each hand is at its end."""
-    staying = _averaged(by_hand)
+    staying = averaged(by_hand)
     firsts = [
         reduce(np.maximum, (staying[lock] for lock in LOCKS[hand]), staying[hand]) for hand in range(HANDS)
     ]
-    return _averaged(firsts)[NO_DICE]
-
-
-def _averaged(by_hand: Iterable[Floats]) -> list[Floats]:
-    """Extends values of hands to every handful, whose missing dice are still to be thrown."""
-    values = list(by_hand)
-    for grown in ONE_MORE.values():
-        values.append(reduce(np.add, (values[more] for more in grown)) / len(grown))
-    return values
+    thrown: list[Floats] = averaged(firsts)
+    return thrown[NO_DICE]
 
 
 def _last_hands(worth: Floats, becomes: Floats) -> Floats:
