@@ -31,15 +31,20 @@ _BY_THE_SCORE: dict[str, Any] = {"target": 10**18, "opening": 0, "min_bank": 0, 
 TAUGHT = frozenset({"target", *_READ_OFF_THE_GAME.split(), *_BETWEEN_TURNS})
 
 
+def _with(rules: RaceRules, values: dict[str, Any]) -> RaceRules:
+    """Not every race has every option."""
+    return replace(rules, **{name: value for name, value in values.items() if name in rules.options()})
+
+
 @lru_cache(maxsize=256)
 def without(rules: RaceRules, *names: str) -> RaceRules:
-    return replace(rules, **{name: _BETWEEN_TURNS[name] for name in names if name in rules.options()})
+    return _with(rules, {name: _BETWEEN_TURNS[name] for name in names})
 
 
 @lru_cache(maxsize=256)
 def at_any_score(rules: RaceRules) -> RaceRules:
     """A turn's dice fall alike under all rules that give the same here, so they can share its working."""
-    return replace(rules, **{name: value for name, value in _BY_THE_SCORE.items() if name in rules.options()})
+    return _with(rules, _BY_THE_SCORE)
 
 
 def for_points(rules: RaceRules) -> RaceRules:
