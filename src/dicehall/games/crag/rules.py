@@ -107,6 +107,7 @@ PRESETS = {
 
 
 def find_box(typed: str) -> str:
+    # Every box written comes through here, nearly always by its own name.
     if typed in _NAMES:
         return typed
     if key(typed) == "straight":

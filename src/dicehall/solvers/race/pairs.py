@@ -17,7 +17,7 @@ from dicehall.solvers.race.lanes import LANES, aligned, as_lanes
 from dicehall.solvers.race.sweep import Floats, sweep
 
 Ints = NDArray[np.int64]
-Offers = NDArray[np.float32] | None
+OnOffer = NDArray[np.float32] | None
 """None where no turn is handed on. Given as an argument, that spares numba the code which reads it."""
 
 _SETTLED = 1e-8
@@ -37,7 +37,7 @@ _sweep = inner(sweep.py_func)  # type: ignore[attr-defined]
 
 class Race(NamedTuple):
     chances: Floats
-    offers: Offers
+    offers: OnOffer
     guess: Floats
     """Stands in for the chances that a penalty leads back to."""
     slopes: Floats
@@ -205,7 +205,7 @@ def _after_fate(race: Race, side: int, mine: int, theirs: int, need: int, rival:
 def _play_turn(
     graph: Graph,
     race: Race,
-    on_offer: Offers,
+    on_offer: OnOffer,
     room: Room,
     needs: Ints,
     side: int,
@@ -260,7 +260,7 @@ def _play_turn(
 def _keep_offers(
     graph: Graph,
     race: Race,
-    on_offer: Offers,
+    on_offer: OnOffer,
     room: Room,
     needs: Ints,
     side: int,
